@@ -1,0 +1,169 @@
+use domain::Concern;
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use crate::{KNOWLEDGE, seeded};
+
+/// Each case is a complaint and its concerns: "; " between concerns, and "+" between symptoms.
+#[track_caller]
+fn check<'a>(cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    let describe = |it: &Concern| it.routine.clone().unwrap_or_else(|| it.symptoms.join("+"));
+    let wrong = cases.into_iter().filter_map(|(complaint, expected)| {
+        let concerns: Vec<_> = KNOWLEDGE.triage(complaint).concerns.iter().map(describe).collect();
+        let actual = concerns.join("; ");
+        (actual != expected).then(|| format!("{complaint} => [{actual}], not [{expected}]"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn every_example_gives_its_own_entry_and_no_other() {
+    let symptoms = KNOWLEDGE.symptoms().map(|it| (&it.examples, it.id.as_str()));
+    let routines = KNOWLEDGE.routines().map(|it| (&it.examples, it.repair.as_str()));
+    check(symptoms.chain(routines).flat_map(|(examples, id)| {
+        examples.iter().flat_map(move |text| [(text.en.as_str(), id), (text.zh.as_str(), id)])
+    }));
+}
+
+#[test]
+fn owners_words_are_understood() {
+    check([
+        ("my breaks are squeaking", "brake_noise"),
+        ("ＢＲＡＫＥＳ ＳＱＵＥＡＬ", "brake_noise"),
+        ("brake有异响", "brake_noise"),
+        ("There's a noise. It happens when I brake.", "brake_noise"),
+        ("The brakes won’t stop squealing", "brake_noise"),
+        ("I don't know why the brakes squeal", "brake_noise"),
+        ("刹车时不时响一下", "brake_noise"),
+        ("Steering wheel shakes, mostly when braking", "brake_vibration"),
+        ("The brakes don't work", "soft_pedal"),
+        ("I have no brakes!", "soft_pedal"),
+        ("Car will not start", "no_start"),
+        ("Won't start. Turns over but won't fire.", "hard_start"),
+        ("Engine won't start, clicking sound", "no_start"),
+        ("It shakes when I stop at lights", "rough_running"),
+        ("Dead battery", "flat_battery"),
+        ("AC not cold", "air_con_warm"),
+        ("The aircon doesn't blow cold air", "air_con_warm"),
+        ("空调一点都不凉", "air_con_warm"),
+        ("The brake lights stopped working", "lamp_out"),
+        ("The engine overheats with the AC on", "overheating"),
+        ("等红灯踩着刹车车身抖", "rough_running"),
+    ]);
+}
+
+#[test]
+fn a_complaint_splits_into_concerns() {
+    check([
+        ("Noise and vibration when braking", "brake_noise+brake_vibration"),
+        ("刹车异响，还有点抖", "brake_noise+brake_vibration"),
+        ("The brakes squeal and the engine shakes", "rough_running; brake_noise"),
+        ("空调不制冷 刹车异响", "brake_noise; air_con_warm"),
+        ("Brakes grind, and the door rattles", "brake_noise"),
+        (
+            "Oil change and tire rotation, and the AC is broken",
+            "air_con_warm; oil_change; tyre_rotation",
+        ),
+        ("换机油，顺便看看刹车异响", "brake_noise; oil_change"),
+        ("The engine rattles since the oil change", "engine_noise"),
+        ("上次换机油之后发动机异响", "engine_noise"),
+    ]);
+}
+
+#[test]
+fn what_is_denied_is_not_a_symptom() {
+    check([
+        ("No noise when braking", ""),
+        ("No grinding noise or vibration when braking", ""),
+        ("No brake noise", ""),
+        ("It is noisy when I am not braking", ""),
+        ("No noise when braking, but it shakes", "brake_vibration"),
+        ("刹车不抖，就是有异响", "brake_noise"),
+        ("刹车没有异响", ""),
+        ("发动机不抖", ""),
+        ("发动机故障灯没亮", ""),
+        ("Runs rough, no check engine light", "rough_running"),
+        ("The brakes are fine but it shakes on the highway", ""),
+        ("I don't need an oil change", ""),
+    ]);
+}
+
+#[test]
+fn what_is_not_known_gives_no_concern() {
+    let complaints = [
+        "",
+        "asdf qwer 12345",
+        "Die Bremsen quietschen",
+        "El motor no arranca",
+        "ブレーキから異音がする",
+        "It makes a noise",
+        "Door rattles",
+        "Noise from the suspension over bumps",
+        "The suspension creaks when I brake",
+        "Steering is heavy",
+        "The steering wheel shakes at 70 mph",
+        "The car pulls to the left",
+        "The clutch pedal is soft",
+        "Oil is leaking from the gearbox",
+        "The window motor is noisy",
+        "The seat belt squeaks",
+        "The key fob battery is dead",
+        "Flat tyre",
+        "The wipers won't start",
+        "I tap the brakes to cancel the cruise",
+        "车门异响",
+        "过减速带底盘咯噔响",
+        "方向盘很重",
+        "变速箱漏油",
+        "音响没有声音",
+        "会不会影响刹车",
+        "天窗漏水",
+    ];
+    check(complaints.map(|complaint| (complaint, "")));
+}
+
+#[test]
+fn conditions_urgency_and_danger_are_noticed() {
+    for complaint in [
+        "Noise when braking at low speed, worse in reverse. Long trip ahead.",
+        "低速刹车有异响，倒车时更明显，马上要跑长途。",
+    ] {
+        let triage = KNOWLEDGE.triage(complaint);
+        let ids = ["reversing", "brake_noise", "low_speed"].map(String::from);
+        assert_eq!(triage.concerns[0].conditions, ["low_speed", "reversing"]);
+        assert_eq!(Ok(triage.concerns), KNOWLEDGE.concerns_of(&ids));
+        assert!(triage.urgent);
+    }
+    assert!(!KNOWLEDGE.triage("Brakes squeal, no hurry").urgent);
+    assert!(!KNOWLEDGE.triage("刹车异响，不着急").urgent);
+    assert!(KNOWLEDGE.triage("I smell petrol").concerns[0].unsafe_to_drive);
+}
+
+#[test]
+fn an_unknown_id_is_named() {
+    let ids = ["brake_noise", "gremlins"].map(String::from);
+    assert_eq!(KNOWLEDGE.concerns_of(&ids), Err("gremlins".to_owned()));
+}
+
+#[test]
+fn a_very_long_complaint_is_read_to_its_end() {
+    let complaint = "in reverse, 倒车, no ".repeat(5_000) + &"y".repeat(50_000) + ". Brakes squeal";
+    check([(complaint.as_str(), "brake_noise")]);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_text_can_be_triaged(text in any::<String>()) {
+        KNOWLEDGE.triage(&text);
+    }
+
+    #[test]
+    fn no_system_gets_two_concerns(
+        words in vec(select(&["brake ", "engine ", "noise ", "抖", "不", "or ", ",", ". ", "空调", "坏"][..]), 0..30),
+    ) {
+        let concerns = KNOWLEDGE.triage(&words.concat()).concerns;
+        prop_assert!(concerns.is_sorted_by(|a, b| a.system < b.system));
+    }
+}
