@@ -1,0 +1,23 @@
+//! Builds the `sixbay` binary. The site must be built first.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::process::{Run, cargo};
+
+/// Runs `cargo build` with these arguments and returns the path of the server.
+pub(crate) fn build(args: &[&str]) -> Result<PathBuf> {
+    // Cargo is asked for the path, because settings can move its target folder.
+    let messages = cargo()
+        .args(["build", "--bin", "sixbay", "--message-format=json-render-diagnostics"])
+        .args(args)
+        .read()?;
+    messages
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .filter(|message| message["target"]["name"] == "sixbay")
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("cargo built no `sixbay` program")
+}

@@ -1,0 +1,141 @@
+//! `cargo xtask test`: every check, the quickest first.
+
+mod browser;
+mod postgres;
+
+use std::{env, process::Command};
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use self::{
+    browser::{Chromium, Suite},
+    postgres::Postgres,
+};
+use crate::{
+    Profile,
+    process::{Run, cargo},
+    progress::{self, Steps},
+    server, site,
+    toolchain::WasmToolchain,
+};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Part {
+    /// rustfmt, and clippy on the server and the browser half
+    Lint,
+    /// The Rust tests, on SQLite and on PostgreSQL
+    Rust,
+    /// The Playwright tests in end2end/
+    Browser,
+}
+
+type Check = fn() -> Result<Outcome>;
+
+const CHECKS: [(Part, &str, Check); 6] = [
+    (Part::Lint, "Formatting", formatting),
+    (Part::Lint, "Clippy on the server", clippy_native),
+    (Part::Lint, "Clippy on the browser half", clippy_wasm),
+    (Part::Rust, "Rust tests on SQLite", on_sqlite),
+    (Part::Rust, "Rust tests on PostgreSQL", on_postgres),
+    (Part::Browser, "Browser tests", in_browser),
+];
+
+enum Outcome {
+    Passed,
+    /// A tool is missing and could not be installed. The error says what to do.
+    Unavailable(anyhow::Error),
+}
+
+pub(crate) fn run(only: Option<Part>) -> Result<()> {
+    let mut checks = CHECKS.to_vec();
+    checks.retain(|(part, ..)| only.is_none_or(|only| only == *part));
+
+    let mut steps = Steps::new(checks.len());
+    let mut skipped = Vec::new();
+    for (_, title, check) in checks {
+        steps.start(title);
+        match check()? {
+            Outcome::Passed => {}
+            Outcome::Unavailable(cause) if in_ci() => {
+                return Err(cause.context("nothing may be skipped in CI"));
+            }
+            Outcome::Unavailable(cause) => skipped.push(format!("SKIPPED: {title}. {cause:#}")),
+        }
+    }
+
+    if skipped.is_empty() {
+        progress::note("\nAll checks passed.");
+    } else {
+        progress::warn(&format!("\nNOT EVERYTHING WAS CHECKED.\n{}", skipped.join("\n")));
+    }
+    Ok(())
+}
+
+fn in_ci() -> bool {
+    env::var("CI").is_ok_and(|value| !matches!(value.as_str(), "" | "0" | "false"))
+}
+
+/// With the frontend, cargo would turn on the app's `ssr` and `hydrate` features together.
+const NATIVE: [&str; 3] = ["--workspace", "--exclude", "sixbay-frontend"];
+
+/// When set, each test creates a database of its own on the server that this names.
+const POSTGRES_URL: &str = "SIXBAY_TEST_POSTGRES";
+
+fn formatting() -> Result<Outcome> {
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+    Ok(Outcome::Passed)
+}
+
+fn clippy_native() -> Result<Outcome> {
+    site::ensure_folder()?;
+    cargo().arg("clippy").args(NATIVE).args(["--all-targets", "--", "-D", "warnings"]).run()?;
+    Ok(Outcome::Passed)
+}
+
+fn clippy_wasm() -> Result<Outcome> {
+    WasmToolchain::set_up()?.clippy()?;
+    Ok(Outcome::Passed)
+}
+
+fn on_sqlite() -> Result<Outcome> {
+    site::build(Profile::Dev)?;
+    cargo_test().env_remove(POSTGRES_URL).run()?;
+    Ok(Outcome::Passed)
+}
+
+fn on_postgres() -> Result<Outcome> {
+    let programs = match postgres::find_programs() {
+        Ok(programs) => programs,
+        Err(cause) => return Ok(Outcome::Unavailable(cause)),
+    };
+    let postgres = Postgres::start(programs)?;
+    cargo_test().env(POSTGRES_URL, postgres.url()).run()?;
+    Ok(Outcome::Passed)
+}
+
+fn cargo_test() -> Command {
+    let mut cargo = cargo();
+    cargo.arg("test").args(NATIVE);
+    cargo
+}
+
+fn in_browser() -> Result<Outcome> {
+    let suite = match Suite::find() {
+        Ok(suite) => suite,
+        Err(cause) => return Ok(Outcome::Unavailable(cause)),
+    };
+    suite.install()?;
+    suite.lint()?;
+    let chromium = match Chromium::set_up(&suite) {
+        Ok(chromium) => chromium,
+        Err(cause) => return Ok(Outcome::Unavailable(cause)),
+    };
+
+    site::build(Profile::Dev)?;
+    // Asking for examples makes cargo choose features as it does for tests, so the server is
+    // linked from what the Rust tests compiled rather than built a second time.
+    let server = server::build(&[NATIVE.as_slice(), &["--examples"]].concat())?;
+    suite.play(&server, &chromium)?;
+    Ok(Outcome::Passed)
+}
