@@ -1,0 +1,178 @@
+-- Runs unchanged on SQLite and PostgreSQL.
+-- Times are milliseconds since 1970, money is in minor units, quantities are in thousandths,
+-- and a column marked "json" is text that holds the `domain` type named beside it.
+
+CREATE TABLE shops (
+    id       UUID PRIMARY KEY,
+    name     TEXT NOT NULL,
+    demo     BOOLEAN NOT NULL,
+    settings TEXT NOT NULL -- json: Settings
+);
+
+-- Visit and invoice numbers, which must have no gaps.
+CREATE TABLE counters (
+    shop  UUID NOT NULL REFERENCES shops,
+    name  TEXT NOT NULL,
+    value BIGINT NOT NULL,
+    PRIMARY KEY (shop, name)
+);
+
+CREATE TABLE staff (
+    id            UUID PRIMARY KEY,
+    shop          UUID NOT NULL REFERENCES shops,
+    name          TEXT NOT NULL,
+    username      TEXT NOT NULL UNIQUE,
+    role          TEXT NOT NULL,
+    skills        TEXT NOT NULL, -- json: Vec<System>
+    hourly_cost   BIGINT NOT NULL,
+    password_hash TEXT -- demo staff have none
+);
+
+CREATE TABLE setup_links (
+    token_hash TEXT PRIMARY KEY
+);
+
+CREATE TABLE sessions (
+    id_hash    TEXT PRIMARY KEY,
+    data       TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+CREATE TABLE bays (
+    id   UUID PRIMARY KEY,
+    shop UUID NOT NULL REFERENCES shops,
+    name TEXT NOT NULL
+);
+
+CREATE TABLE customers (
+    id         UUID PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    name       TEXT NOT NULL,
+    phone      TEXT NOT NULL,
+    language   TEXT NOT NULL,
+    search_key TEXT NOT NULL
+);
+
+CREATE TABLE vehicles (
+    id         UUID PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    customer   UUID NOT NULL REFERENCES customers,
+    plate      TEXT NOT NULL,
+    plate_key  TEXT NOT NULL,
+    vin        TEXT,
+    make       TEXT NOT NULL,
+    model      TEXT NOT NULL,
+    year       BIGINT NOT NULL,
+    powertrain TEXT NOT NULL,
+    UNIQUE (shop, plate_key)
+);
+
+CREATE TABLE service_history (
+    id      UUID PRIMARY KEY,
+    shop    UUID NOT NULL REFERENCES shops,
+    vehicle UUID NOT NULL REFERENCES vehicles,
+    at      BIGINT NOT NULL,
+    entry   TEXT NOT NULL -- json: PastRepair
+);
+CREATE INDEX service_history_by_vehicle ON service_history (vehicle, at);
+
+CREATE TABLE labour_prices (
+    shop   UUID NOT NULL REFERENCES shops,
+    repair TEXT NOT NULL,
+    price  BIGINT NOT NULL,
+    PRIMARY KEY (shop, repair)
+);
+
+CREATE TABLE parts (
+    id       UUID PRIMARY KEY,
+    shop     UUID NOT NULL REFERENCES shops,
+    number   TEXT NOT NULL,
+    name     TEXT NOT NULL, -- json: Text
+    kind     TEXT,
+    grade    TEXT NOT NULL,
+    cost     BIGINT NOT NULL,
+    price    BIGINT NOT NULL,
+    on_hand  BIGINT NOT NULL,
+    reserved BIGINT NOT NULL,
+    UNIQUE (shop, number),
+    CHECK (0 <= reserved AND reserved <= on_hand)
+);
+CREATE INDEX parts_by_kind ON parts (shop, kind);
+
+CREATE TABLE visits (
+    id        UUID PRIMARY KEY,
+    shop      UUID NOT NULL REFERENCES shops,
+    number    BIGINT NOT NULL,
+    vehicle   UUID NOT NULL REFERENCES vehicles,
+    opened_at BIGINT NOT NULL,
+    ended_at  BIGINT,
+    record    TEXT NOT NULL, -- json: Visit
+    UNIQUE (shop, number)
+);
+CREATE INDEX visits_by_end ON visits (shop, ended_at);
+CREATE INDEX visits_by_vehicle ON visits (vehicle, opened_at);
+CREATE UNIQUE INDEX one_open_visit_a_car ON visits (vehicle) WHERE ended_at IS NULL;
+
+CREATE TABLE links (
+    token_hash TEXT PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    visit      UUID NOT NULL REFERENCES visits,
+    revoked_at BIGINT
+);
+CREATE INDEX links_by_visit ON links (visit);
+
+CREATE TABLE requests (
+    id         UUID PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    visit      UUID NOT NULL REFERENCES visits,
+    role       TEXT NOT NULL,
+    ask        TEXT NOT NULL, -- json: Ask
+    opened_at  BIGINT NOT NULL,
+    outcome    TEXT, -- json: Outcome
+    settled_by UUID REFERENCES staff,
+    settled_at BIGINT
+);
+CREATE INDEX requests_by_visit ON requests (visit);
+CREATE INDEX open_requests ON requests (shop) WHERE outcome IS NULL;
+
+-- The three tables below are only ever added to.
+
+CREATE TABLE consents (
+    shop     UUID NOT NULL REFERENCES shops,
+    visit    UUID NOT NULL REFERENCES visits,
+    job      BIGINT NOT NULL, -- 0 is the diagnosis fee
+    estimate BIGINT NOT NULL,
+    granted  BOOLEAN NOT NULL,
+    amount   BIGINT NOT NULL,
+    given_by TEXT NOT NULL,
+    taken_by UUID REFERENCES staff, -- null when given through the customer's link
+    at       BIGINT NOT NULL,
+    PRIMARY KEY (visit, job, estimate)
+);
+
+CREATE TABLE stock_movements (
+    id       UUID PRIMARY KEY,
+    shop     UUID NOT NULL REFERENCES shops,
+    part     UUID NOT NULL REFERENCES parts,
+    reason   TEXT NOT NULL,
+    on_hand  BIGINT NOT NULL,
+    reserved BIGINT NOT NULL,
+    visit    UUID REFERENCES visits,
+    by_staff UUID REFERENCES staff,
+    at       BIGINT NOT NULL
+);
+CREATE INDEX stock_movements_by_part ON stock_movements (part);
+
+CREATE TABLE invoices (
+    shop        UUID NOT NULL REFERENCES shops,
+    number      BIGINT NOT NULL,
+    visit       UUID NOT NULL REFERENCES visits,
+    issued_at   BIGINT NOT NULL,
+    sales       BIGINT NOT NULL,
+    parts_cost  BIGINT NOT NULL,
+    labour_cost BIGINT NOT NULL,
+    document    TEXT NOT NULL, -- json: Invoice
+    PRIMARY KEY (shop, number)
+);
+CREATE INDEX invoices_by_visit ON invoices (visit);
+CREATE INDEX invoices_by_time ON invoices (shop, issued_at);

@@ -1,0 +1,67 @@
+//! Quality draws up the checklist for the work just done. A person goes through it.
+
+use anyhow::Result;
+use domain::{ChecklistItem, Job, QualityItem, phrase};
+use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use store::Tx;
+use workshop::visit::quality;
+
+use crate::{
+    Crew,
+    tools::{OrRefusal, names, record, scope},
+};
+
+pub(crate) const NAME: &str = "quality";
+
+pub(crate) fn agent() -> Agent<Crew> {
+    Agent { name: NAME, tools: Toolbox::default().action::<DrawUpChecklist>(), prompt: None, rules }
+}
+
+fn rules(_: &Transcript) -> Result<Choice> {
+    Choice::because(phrase!("think-checklist")).call(DrawUpChecklist {})
+}
+
+names! { DrawUpChecklist = "draw_up_checklist" }
+
+/// List what to verify for each job done in this round, and finish.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct DrawUpChecklist {}
+
+impl Action<Crew> for DrawUpChecklist {
+    async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
+        let visit = record(tx, task).await?;
+        let in_round = |job: &&Job| {
+            job.round == visit.round_index() || visit.round().reworks.contains(&job.id)
+        };
+        // Work that the customer has been offered already is not looked for a second time.
+        let is_offered = |item: &QualityItem| {
+            item.remedy
+                .as_ref()
+                .is_some_and(|remedy| visit.jobs.iter().any(|job| job.title() == remedy.title()))
+        };
+
+        let mut checklist = Vec::new();
+        for job in visit.jobs.iter().filter(in_round).filter(|job| job.done_by().is_some()) {
+            let known = job
+                .need
+                .repair
+                .as_ref()
+                .map(|repair| crew.knowledge.quality_items(repair, job.need.position));
+            let mut items = known.unwrap_or_default();
+            items.retain(|item| !is_offered(item));
+            if items.is_empty() {
+                items.push(QualityItem {
+                    text: job.need.name.clone(),
+                    position: job.need.position,
+                    remedy: None,
+                });
+            }
+            checklist.extend(items.into_iter().map(|item| ChecklistItem { job: job.id, item }));
+        }
+        let count = checklist.len();
+        quality::set_checklist(tx, &scope(task).0, visit.id, checklist).await.or_refusal()?;
+        Ok(Effect::Finish(phrase!("observed-checklist", count = count)))
+    }
+}

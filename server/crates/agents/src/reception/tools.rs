@@ -1,0 +1,165 @@
+use std::collections::BTreeMap;
+
+use domain::{Arg, Concern, Phrase, Text, phrase};
+use runtime::{Action, Effect, Lookup, Task, ToolError};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use store::{Conn, Tx};
+use workshop::visit::reception;
+
+use crate::{
+    Crew,
+    tools::{OrRefusal, names, record, refuse, scope},
+};
+
+names! {
+    MatchSymptoms = "match_symptoms",
+    ListSymptoms = "list_symptoms",
+    AskCustomer = "ask_customer",
+    RecordConcerns = "record_concerns",
+}
+
+/// How much of a complaint that was not understood serves as its title.
+const TITLE_LENGTH: usize = 60;
+
+/// Find the known symptoms, conditions and routine requests in a text.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(super) struct MatchSymptoms {
+    pub(super) text: String,
+}
+
+impl Lookup<Crew> for MatchSymptoms {
+    type Output = RecordConcerns;
+
+    async fn look(
+        self,
+        crew: &Crew,
+        _: &Task,
+        _: &mut Conn,
+    ) -> Result<(Phrase, RecordConcerns), ToolError> {
+        let triage = crew.knowledge.triage(&self.text);
+        let summary = if triage.concerns.is_empty() {
+            phrase!("observed-no-match")
+        } else {
+            titles(&triage.concerns)
+        };
+        let mut ids = Vec::new();
+        for Concern { symptoms, conditions, routine, .. } in triage.concerns {
+            for id in symptoms.into_iter().chain(conditions).chain(routine) {
+                if !ids.contains(&id) {
+                    ids.push(id);
+                }
+            }
+        }
+        Ok((summary, RecordConcerns { ids, urgent: triage.urgent }))
+    }
+}
+
+/// List the id and name of every known symptom, condition and routine request.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(super) struct ListSymptoms {}
+
+impl Lookup<Crew> for ListSymptoms {
+    type Output = BTreeMap<String, String>;
+
+    async fn look(
+        self,
+        crew: &Crew,
+        _: &Task,
+        _: &mut Conn,
+    ) -> Result<(Phrase, Self::Output), ToolError> {
+        let knowledge = &crew.knowledge;
+        let symptoms =
+            knowledge.symptoms().map(|symptom| (symptom.id.clone(), symptom.name.en.clone()));
+        let conditions = knowledge
+            .conditions()
+            .map(|condition| (condition.id.clone(), condition.name.en.clone()));
+        let routines = knowledge.routines().filter_map(|routine| {
+            Some((routine.repair.clone(), knowledge.routine_need(&routine.repair)?.name.en))
+        });
+        let all: Self::Output = symptoms.chain(conditions).chain(routines).collect();
+        Ok((phrase!("observed-symptom-list", count = all.len()), all))
+    }
+}
+
+/// Ask the customer one question, and wait for the answer.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(super) struct AskCustomer {
+    pub(super) about: Topic,
+}
+
+// The wording is ours, so that nothing a model writes reaches a customer.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Topic {
+    What,
+    When,
+    Where,
+}
+
+impl Action<Crew> for AskCustomer {
+    async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
+        let question = match self.about {
+            Topic::What => phrase!("question-what"),
+            Topic::When => phrase!("question-when"),
+            Topic::Where => phrase!("question-where"),
+        };
+        let (actor, visit) = scope(task);
+        let request =
+            reception::ask_customer(tx, &actor, visit, question.clone()).await.or_refusal()?;
+        Ok(Effect::Wait(request, question))
+    }
+}
+
+/// Record the concerns, and finish.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(super) struct RecordConcerns {
+    /// Ids of symptoms, conditions and routine requests. Empty if none fits.
+    pub(super) ids: Vec<String>,
+    /// The customer has a trip or a deadline.
+    #[serde(default)]
+    urgent: bool,
+}
+
+impl Action<Crew> for RecordConcerns {
+    async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
+        let mut concerns = crew
+            .knowledge
+            .concerns_of(&self.ids)
+            .or_else(|id| refuse(phrase!("tool-unknown-id", id = id)))?;
+        if concerns.is_empty() {
+            concerns.push(as_typed(&record(tx, task).await?.complaint));
+        }
+        let summary = titles(&concerns);
+        let with_work = concerns.into_iter().map(|concern| {
+            let need =
+                concern.routine.as_deref().and_then(|repair| crew.knowledge.routine_need(repair));
+            (concern, need)
+        });
+        let (actor, visit) = scope(task);
+        reception::record_concerns(tx, &actor, visit, with_work.collect(), self.urgent)
+            .await
+            .or_refusal()?;
+        Ok(Effect::Finish(summary))
+    }
+}
+
+fn as_typed(complaint: &str) -> Concern {
+    let mut title: String = complaint.chars().take(TITLE_LENGTH).collect();
+    if title.len() < complaint.len() {
+        title.push('…');
+    }
+    let title = Text::typed(title);
+    Concern {
+        symptoms: Vec::new(),
+        conditions: Vec::new(),
+        system: None,
+        title,
+        routine: None,
+        unsafe_to_drive: false,
+    }
+}
+
+fn titles(concerns: &[Concern]) -> Phrase {
+    phrase!("verbatim", text = concerns.iter().map(|concern| &concern.title).collect::<Arg>())
+}

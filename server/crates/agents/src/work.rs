@@ -1,0 +1,154 @@
+//! The pieces of work that a visit's record calls for, and how far each has come.
+
+use std::fmt;
+
+use domain::{
+    JobId, JobState, Phrase, Stage, Station, Visit, phrase,
+    views::{NodeStatus, PlanNode},
+};
+
+/// The numbers are indexes of inquiries or of rounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Work {
+    Reception,
+    History,
+    Dispatch,
+    Diagnose(usize),
+    Shelf(usize),
+    Estimate(usize),
+    Consent(usize),
+    /// Stands for a round's jobs until the customer has chosen them.
+    Repairs(usize),
+    Repair(usize, JobId),
+    Inspect(usize),
+    Invoice,
+    Release,
+}
+
+/// The key of the plan's node, and the subject of the task.
+impl fmt::Display for Work {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Work::Reception => write!(f, "reception"),
+            Work::History => write!(f, "history"),
+            Work::Dispatch => write!(f, "dispatch"),
+            Work::Diagnose(inquiry) => write!(f, "diagnose:{inquiry}"),
+            Work::Shelf(inquiry) => write!(f, "shelf:{inquiry}"),
+            Work::Estimate(round) => write!(f, "estimate:{round}"),
+            Work::Consent(round) => write!(f, "consent:{round}"),
+            Work::Repairs(round) => write!(f, "repairs:{round}"),
+            Work::Repair(round, job) => write!(f, "repair:{round}:{job}"),
+            Work::Inspect(round) => write!(f, "inspect:{round}"),
+            Work::Invoice => write!(f, "invoice"),
+            Work::Release => write!(f, "release"),
+        }
+    }
+}
+
+/// The index in a subject such as `diagnose:1`.
+pub(crate) fn index_in(subject: &str) -> usize {
+    subject.rsplit(':').next().and_then(|index| index.parse().ok()).unwrap_or_default()
+}
+
+/// What any plan for this visit must hold: each piece of work, and what it cannot start without.
+pub(crate) fn outline(visit: &Visit) -> Vec<(Work, Vec<Work>)> {
+    use Work::*;
+    let mut nodes =
+        vec![(Reception, vec![]), (History, vec![]), (Dispatch, vec![Reception, History])];
+    // Adds nodes that can run side by side after `last`, and makes them the new `last`.
+    let mut last = vec![Dispatch];
+    let mut then = |stage: Vec<Work>| {
+        if !stage.is_empty() {
+            nodes.extend(stage.iter().map(|work| (*work, last.clone())));
+            last = stage;
+        }
+    };
+
+    let inquiries =
+        visit.inquiries.iter().enumerate().filter(|(_, inquiry)| inquiry.concern.routine.is_none());
+    let looked_into = inquiries.flat_map(|(index, inquiry)| {
+        let has_suspects = inquiry.is_fault() && !inquiry.concern.symptoms.is_empty();
+        [Some(Diagnose(index)), has_suspects.then_some(Shelf(index))]
+    });
+    then(looked_into.flatten().collect());
+
+    for (index, round) in visit.rounds.iter().enumerate() {
+        if index == 0 || !round.needs.is_empty() {
+            then(vec![Estimate(index)]);
+            then(vec![Consent(index)]);
+        }
+        if visit.is_agreed(index) {
+            let agreed = visit
+                .jobs_in(index)
+                .filter(|job| job.state != JobState::Declined)
+                .map(|job| job.id);
+            then(
+                agreed.chain(round.reworks.iter().copied()).map(|job| Repair(index, job)).collect(),
+            );
+        } else {
+            then(vec![Repairs(index)]);
+        }
+        then(vec![Inspect(index)]);
+    }
+    then(vec![Invoice]);
+    then(vec![Release]);
+    nodes
+}
+
+impl Work {
+    /// Done or skipped, if the record shows it to be over, whoever did it.
+    pub(crate) fn outcome(self, visit: &Visit) -> Option<NodeStatus> {
+        let stage =
+            |round: usize| visit.rounds[round].estimate.as_ref().map(|estimate| estimate.stage);
+        let (done, needless) = match self {
+            Work::Reception => (!visit.inquiries.is_empty(), false),
+            Work::History => (visit.history.is_some(), false),
+            Work::Dispatch => (visit.dispatch.is_some(), false),
+            Work::Diagnose(index) => (visit.inquiries[index].diagnosis.is_some(), false),
+            Work::Shelf(index) => {
+                (visit.inquiries[index].shelf.is_some(), visit.inquiries[index].diagnosis.is_some())
+            }
+            Work::Estimate(round) => (stage(round) >= Some(Stage::Sent), visit.is_agreed(round)),
+            Work::Consent(round) => (stage(round) == Some(Stage::Answered), visit.is_agreed(round)),
+            Work::Repairs(_) => (false, false),
+            Work::Repair(round, job) => {
+                let done = visit.job(job).is_some_and(|job| job.done_by().is_some());
+                (done || visit.rounds[round].checklist.is_some(), false)
+            }
+            Work::Inspect(round) => (visit.rounds[round].inspection.is_some(), false),
+            Work::Invoice => (visit.invoice.is_some(), false),
+            Work::Release => (visit.invoice.is_some() && visit.ending.is_some(), false),
+        };
+        if done {
+            Some(NodeStatus::Done)
+        } else {
+            (needless || visit.ending.is_some()).then_some(NodeStatus::Skipped)
+        }
+    }
+
+    pub(crate) fn node(self, visit: &Visit, after: Vec<String>) -> PlanNode {
+        let status = self.outcome(visit).unwrap_or(NodeStatus::Blocked);
+        PlanNode { key: self.to_string(), label: self.label(visit), after, status }
+    }
+
+    pub(crate) fn label(self, visit: &Visit) -> Phrase {
+        match self {
+            Work::Reception => Station::Reception.name(),
+            Work::History => Station::History.name(),
+            Work::Dispatch => Station::Dispatch.name(),
+            Work::Diagnose(index) => {
+                phrase!("work-diagnose", concern = &visit.inquiries[index].concern.title)
+            }
+            Work::Shelf(_) => phrase!("work-shelf"),
+            Work::Estimate(_) => phrase!("work-estimate"),
+            Work::Consent(_) => phrase!("work-consent"),
+            Work::Repairs(_) => Station::Repair.name(),
+            Work::Repair(_, job) => {
+                visit.job(job).map_or(Station::Repair.name(), domain::Job::title)
+            }
+            Work::Inspect(_) => phrase!("work-inspect"),
+            Work::Invoice => phrase!("work-invoice"),
+            Work::Release => phrase!("work-release"),
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! From what the customer noticed to what is wrong.
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use crate::{Need, Person, Phrase, Text, phrase};
+
+keywords! {
+    pub enum System {
+        Engine, Drivetrain, Brakes, Steering, Suspension, Wheels, Electrical, Body, Restraints, Ev,
+        /// A complaint about service or sales, which goes to a person.
+        Service,
+    }
+}
+
+keywords! {
+    /// A wheel or an axle.
+    pub enum Position { FrontLeft, FrontRight, RearLeft, RearRight, Front, Rear }
+}
+
+impl Position {
+    pub const WHEELS: [Position; 4] =
+        [Self::FrontLeft, Self::FrontRight, Self::RearLeft, Self::RearRight];
+
+    /// The other wheel on the same axle.
+    pub fn opposite(self) -> Position {
+        match self {
+            Self::FrontLeft => Self::FrontRight,
+            Self::FrontRight => Self::FrontLeft,
+            Self::RearLeft => Self::RearRight,
+            Self::RearRight => Self::RearLeft,
+            Self::Front | Self::Rear => self,
+        }
+    }
+
+    pub fn axle(self) -> Position {
+        match self {
+            Self::FrontLeft | Self::FrontRight | Self::Front => Self::Front,
+            Self::RearLeft | Self::RearRight | Self::Rear => Self::Rear,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        phrase!("position", position = self.to_string())
+    }
+
+    /// "Replace brake disc, left rear".
+    pub fn qualify(position: Option<Position>, name: &Text) -> Phrase {
+        match position {
+            Some(position) => phrase!("at-position", name = name, position = position.name()),
+            None => name.into(),
+        }
+    }
+}
+
+/// One thing that the customer wants looked at or done. The ids are the fault knowledge's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Concern {
+    pub symptoms: Vec<String>,
+    pub conditions: Vec<String>,
+    /// None for a complaint that was not understood, which a technician takes up as typed.
+    pub system: Option<System>,
+    pub title: Text,
+    /// The repair asked for, when there is nothing to diagnose.
+    pub routine: Option<String>,
+    pub unsafe_to_drive: bool,
+}
+
+/// A concern, and everything learned about it so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Inquiry {
+    pub concern: Concern,
+    pub findings: Vec<Finding>,
+    /// Causes that a person has rejected.
+    pub ruled_out: Vec<String>,
+    /// The parts that its likely causes would take, looked up while it is being diagnosed.
+    pub shelf: Option<Vec<ShelfNote>>,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+impl Inquiry {
+    pub fn new(concern: Concern) -> Self {
+        Self { concern, findings: Vec::new(), ruled_out: Vec::new(), shelf: None, diagnosis: None }
+    }
+
+    /// Whether it is a fault to be found, which is what the diagnosis fee pays for.
+    pub fn is_fault(&self) -> bool {
+        self.concern.routine.is_none() && self.concern.system != Some(System::Service)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShelfNote {
+    pub name: Text,
+    pub in_stock: bool,
+}
+
+impl ShelfNote {
+    pub fn phrase(&self) -> Phrase {
+        match self.in_stock {
+            true => phrase!("shelf-in-stock", part = &self.name),
+            false => phrase!("shelf-not-in-stock", part = &self.name),
+        }
+    }
+}
+
+keywords! {
+    /// How the car has to stand for a check.
+    pub enum Setup { Standing, RoadTest, OnLift, WheelOff }
+}
+
+/// A check as it is put to the technician.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckSpec {
+    pub id: String,
+    pub name: Text,
+    pub how: Text,
+    pub minutes: u32,
+    pub setup: Setup,
+    /// An abnormal result also says at which wheel.
+    pub per_wheel: bool,
+    /// Set when the check is answered by a measurement.
+    pub unit: Option<String>,
+    pub outcomes: Vec<CheckOutcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckOutcome {
+    pub id: String,
+    pub label: Text,
+    pub normal: bool,
+    /// For a measurement: applies from this reading up to the next outcome's.
+    pub from: Option<Decimal>,
+}
+
+impl CheckSpec {
+    pub fn outcome_at(&self, reading: Decimal) -> Option<&CheckOutcome> {
+        self.outcomes.iter().rfind(|outcome| outcome.from.is_some_and(|from| from <= reading))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub check: String,
+    pub name: Text,
+    /// None when the check could not be done.
+    pub result: Option<CheckOutcome>,
+    pub reading: Option<Reading>,
+    pub position: Option<Position>,
+    pub minutes: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub value: Decimal,
+    pub unit: String,
+}
+
+impl Finding {
+    pub fn is_abnormal(&self) -> bool {
+        self.result.as_ref().is_some_and(|outcome| !outcome.normal)
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        let check = Position::qualify(self.position, &self.name);
+        match (&self.result, &self.reading) {
+            (None, _) => phrase!("finding-skipped", check = check),
+            (Some(result), None) => phrase!("finding", check = check, result = &result.label),
+            (Some(result), Some(Reading { value, unit })) => {
+                let reading = format!("{value} {unit}");
+                phrase!(
+                    "finding-measured",
+                    check = check,
+                    result = &result.label,
+                    reading = reading
+                )
+            }
+        }
+    }
+}
+
+/// The answer to a concern, and the work that follows from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub verdict: Verdict,
+    pub needs: Vec<Need>,
+    /// Set when a person made or confirmed it.
+    pub by: Option<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Cause {
+        /// None for a cause in the technician's own words.
+        id: Option<String>,
+        name: Text,
+        /// In percent, computed from the findings. None when a person named the cause.
+        confidence: Option<u32>,
+    },
+    NoFaultFound,
+    /// A routine request, which needs no diagnosis.
+    Requested,
+    /// The advisor took it up with the customer.
+    FollowedUp {
+        note: String,
+    },
+}
+
+impl Verdict {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Verdict::Cause { name, confidence: Some(percent), .. } => {
+                phrase!("verdict-likely", cause = name, percent = *percent)
+            }
+            Verdict::Cause { name, .. } => name.into(),
+            Verdict::NoFaultFound => phrase!("verdict-no-fault"),
+            Verdict::Requested => phrase!("verdict-requested"),
+            Verdict::FollowedUp { note } => phrase!("verdict-followed-up", note = note),
+        }
+    }
+}
+
+/// A possible cause, as ranked when a check was asked for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suspect {
+    pub id: String,
+    pub name: Text,
+    pub percent: u32,
+}

@@ -1,0 +1,59 @@
+//! One id type for each kind of record, so that they cannot be mixed up.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(transparent))]
+        pub struct $name(Uuid);
+
+        impl From<Uuid> for $name {
+            fn from(id: Uuid) -> Self {
+                Self(id)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = uuid::Error;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+ids!(ShopId, StaffId, BayId, CustomerId, VehicleId, VisitId, PartId, RequestId, TaskId, ScopeId);
+
+/// The runtime knows a visit only as the scope that a set of tasks share.
+impl From<VisitId> for ScopeId {
+    fn from(visit: VisitId) -> Self {
+        Self(visit.0)
+    }
+}
+
+impl From<ScopeId> for VisitId {
+    fn from(scope: ScopeId) -> Self {
+        Self(scope.0)
+    }
+}
+
+/// A job's number within its visit. Numbers are never reused, even across drafts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct JobId(pub u32);
+
+impl fmt::Display for JobId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,38 @@
+//! Sixbay's vocabulary: ids, money, the visit record, and what each reader is shown.
+//!
+//! Everything here is plain data and pure functions, shared by the server and the browser.
+
+#[macro_use]
+mod macros;
+
+mod concern;
+mod estimate;
+mod event;
+pub mod forms;
+mod ids;
+mod invoice;
+mod money;
+mod problem;
+pub mod report;
+mod request;
+mod shop;
+mod text;
+mod time;
+pub mod tracking;
+mod vehicle;
+pub mod views;
+mod visit;
+
+pub use concern::*;
+pub use estimate::*;
+pub use event::*;
+pub use ids::*;
+pub use invoice::*;
+pub use money::*;
+pub use problem::*;
+pub use request::*;
+pub use shop::*;
+pub use text::*;
+pub use time::*;
+pub use vehicle::*;
+pub use visit::*;

@@ -1,0 +1,157 @@
+//! Something that a visit needs from a person. It is a row, so it can wait for days.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    CheckSpec, Diagnosis, JobId, Money, Odometer, Party, Phrase, Quantity, RequestId, Role,
+    Suspect, Text, Time, VisitId, phrase,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub id: RequestId,
+    pub visit: VisitId,
+    /// Who may answer. A manager always may.
+    pub role: Role,
+    pub ask: Ask,
+    pub opened_at: Time,
+    pub outcome: Option<Outcome>,
+}
+
+/// `inquiry` is an index into the visit's inquiries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    /// For the customer, or the advisor on their behalf.
+    Question {
+        text: Phrase,
+    },
+    /// The odometer reads less than it did before.
+    Mileage {
+        last: Odometer,
+    },
+    /// No technician has the skills.
+    Assign,
+    Check {
+        inquiry: usize,
+        check: CheckSpec,
+        suspects: Vec<Suspect>,
+    },
+    /// The knowledge does not explain the concern.
+    Diagnose {
+        inquiry: usize,
+    },
+    /// A complaint about service or sales.
+    FollowUp {
+        inquiry: usize,
+    },
+    Approval(Action),
+    Delivery(Order),
+    /// An agent cannot go on.
+    Help {
+        agent: String,
+    },
+}
+
+/// What runs if it is approved: these arguments, and no others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    SendEstimate { version: u32, total: Money },
+    Diagnose { inquiry: usize, diagnosis: Diagnosis },
+    MovePromise { from: Time, to: Time },
+    OrderPart(Order),
+}
+
+/// A part to be bought for one line of a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub job: JobId,
+    pub line: usize,
+    pub name: Text,
+    pub number: String,
+    pub quantity: Quantity,
+    pub cost: Money,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Answered {
+        text: String,
+    },
+    /// Carried out or approved. The result is in the visit record.
+    Done,
+    Rejected {
+        reason: String,
+    },
+    /// Edited into something that needs the manager, who has been asked in its place.
+    Escalated(RequestId),
+    /// No longer needed.
+    Withdrawn,
+}
+
+impl Request {
+    pub fn party(&self) -> Party {
+        match self.ask {
+            Ask::Question { .. } => Party::Customer,
+            _ => self.role.into(),
+        }
+    }
+}
+
+impl Ask {
+    pub fn inquiry(&self) -> Option<usize> {
+        match self {
+            Ask::Check { inquiry, .. }
+            | Ask::Diagnose { inquiry }
+            | Ask::FollowUp { inquiry }
+            | Ask::Approval(Action::Diagnose { inquiry, .. }) => Some(*inquiry),
+            _ => None,
+        }
+    }
+
+    pub fn order(&self) -> Option<&Order> {
+        match self {
+            Ask::Delivery(order) | Ask::Approval(Action::OrderPart(order)) => Some(order),
+            _ => None,
+        }
+    }
+
+    pub fn title(&self) -> Phrase {
+        match self {
+            Ask::Question { text } => text.clone(),
+            Ask::Mileage { last } => phrase!("ask-mileage", last = last.phrase()),
+            Ask::Assign => phrase!("ask-assign"),
+            Ask::Check { check, .. } => (&check.name).into(),
+            Ask::Diagnose { .. } => phrase!("ask-diagnose"),
+            Ask::FollowUp { .. } => phrase!("ask-follow-up"),
+            Ask::Approval(Action::SendEstimate { total, .. }) => {
+                phrase!("ask-send-estimate", total = *total)
+            }
+            Ask::Approval(Action::Diagnose { diagnosis, .. }) => {
+                phrase!("ask-confirm-diagnosis", verdict = diagnosis.verdict.phrase())
+            }
+            Ask::Approval(Action::MovePromise { from, to }) => {
+                phrase!("ask-move-promise", from = *from, to = *to)
+            }
+            Ask::Approval(Action::OrderPart(order)) => {
+                phrase!(
+                    "ask-order-part",
+                    part = &order.name,
+                    quantity = order.quantity,
+                    cost = order.cost
+                )
+            }
+            Ask::Delivery(order) => {
+                phrase!(
+                    "ask-delivery",
+                    part = &order.name,
+                    number = &order.number,
+                    quantity = order.quantity
+                )
+            }
+            Ask::Help { agent } => phrase!("ask-help", agent = phrase!("agent", agent = agent)),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A shop, its settings and its people.
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    BayId, DistanceUnit, Language, Money, Phrase, ShopId, StaffId, System, Tax, Zone, phrase,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shop {
+    pub id: ShopId,
+    pub name: String,
+    /// A demo shop holds only sample records, and anyone may sign in to it.
+    pub demo: bool,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub language: Language,
+    /// An ISO 4217 code.
+    pub currency: String,
+    /// An IANA name, such as `America/Chicago`.
+    pub time_zone: String,
+    pub distance_unit: DistanceUnit,
+    pub tax: Tax,
+    pub hours: Hours,
+    /// For an hour of any job that is not on the price list.
+    pub labour_rate: Money,
+    pub diagnosis_fee: Money,
+    /// An estimate or order above this needs the manager.
+    pub approval_limit: Money,
+    /// Whether someone may pass the quality check on their own work.
+    pub self_inspection: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hours {
+    /// Minutes after midnight.
+    pub opens: u16,
+    pub closes: u16,
+    /// Monday first.
+    pub days: [bool; 7],
+}
+
+keywords! {
+    pub enum Preset { UnitedStates, China }
+}
+
+impl Preset {
+    pub fn settings(self, time_zone: String) -> Settings {
+        let hours = Hours {
+            opens: 8 * 60,
+            closes: 18 * 60,
+            days: [true, true, true, true, true, true, false],
+        };
+        match self {
+            Preset::UnitedStates => Settings {
+                language: Language::En,
+                currency: "USD".into(),
+                time_zone,
+                distance_unit: DistanceUnit::Miles,
+                tax: Tax {
+                    included: false,
+                    labour_percent: Decimal::ZERO,
+                    parts_percent: Decimal::new(725, 2),
+                },
+                hours,
+                labour_rate: Money(14_000),
+                diagnosis_fee: Money(9_500),
+                approval_limit: Money(300_000),
+                self_inspection: false,
+            },
+            Preset::China => Settings {
+                language: Language::Zh,
+                currency: "CNY".into(),
+                time_zone,
+                distance_unit: DistanceUnit::Kilometres,
+                tax: Tax { included: true, labour_percent: 13.into(), parts_percent: 13.into() },
+                hours,
+                labour_rate: Money(20_000),
+                diagnosis_fee: Money(15_000),
+                approval_limit: Money(1_500_000),
+                self_inspection: false,
+            },
+        }
+    }
+}
+
+/// What a page needs in order to show a shop's money and times.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Region {
+    pub currency: String,
+    pub zone: Zone,
+}
+
+keywords! {
+    pub enum Role { Advisor, Technician, Parts, Manager }
+}
+
+impl Role {
+    /// A manager can stand in for anyone.
+    pub fn covers(self, needed: Role) -> bool {
+        self == needed || self == Role::Manager
+    }
+
+    pub fn name(self) -> Phrase {
+        phrase!("role", role = self.to_string())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: StaffId,
+    pub shop: ShopId,
+    pub name: String,
+    pub username: String,
+    pub role: Role,
+    /// The systems that a technician may work on. None listed means all of them.
+    pub skills: Vec<System>,
+}
+
+impl Member {
+    pub fn person(&self) -> Person {
+        Person { id: self.id, name: self.name.clone() }
+    }
+
+    pub fn can_work_on(&self, system: System) -> bool {
+        self.skills.is_empty() || self.skills.contains(&system)
+    }
+}
+
+/// Who did something, under the name that they had then.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: StaffId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "sqlx", derive(sqlx::FromRow))]
+pub struct Bay {
+    pub id: BayId,
+    pub name: String,
+}

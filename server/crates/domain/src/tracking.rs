@@ -1,0 +1,67 @@
+//! All that a customer's browser is ever sent.
+//!
+//! These types are built on the server and have no place for a cost, a margin, a staff note or an
+//! agent's reasoning.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    BilledJob, Charge, Invoice, JobId, Party, Phrase, Priority, Region, RequestId, Station, Tax,
+    Text, Time,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tracking {
+    pub shop: String,
+    pub demo: bool,
+    pub region: Region,
+    pub tax: Tax,
+    pub number: i64,
+    pub vehicle: String,
+    pub plate: String,
+    pub advisor: String,
+    pub station: Station,
+    pub status: Status,
+    pub ready_by: Option<Time>,
+    pub waiting_on: Vec<Party>,
+    pub unsafe_to_drive: bool,
+    pub question: Option<(RequestId, Phrase)>,
+    /// An estimate that awaits the customer's answer.
+    pub offer: Option<Quote>,
+    /// The jobs that they have answered.
+    pub jobs: Vec<TrackedJob>,
+    pub invoice: Option<Invoice>,
+}
+
+keywords! {
+    pub enum Status { InProgress, Ready, HandedOver, Cancelled }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quote {
+    pub version: u32,
+    pub ready_by: Time,
+    pub jobs: Vec<TrackedJob>,
+    /// The diagnosis fee and earlier jobs, which the final bill will also hold.
+    pub already_agreed: Charge,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TrackedJob {
+    pub id: JobId,
+    pub why: Text,
+    pub priority: Priority,
+    pub status: Phrase,
+    pub price: BilledJob,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    pub voice: Voice,
+    pub text: Phrase,
+}
+
+keywords! {
+    /// Whose news an update is.
+    pub enum Voice { Advisor, Technician, Parts }
+}

@@ -1,0 +1,113 @@
+//! Cars that come in, and what their owners say.
+
+use anyhow::{Context, Result};
+use domain::{
+    DistanceUnit, Language, Minutes, Odometer, PastRepair, Role, Text, VehicleId, VisitId,
+    forms::{Car, CheckIn, NewVehicle, Owner},
+    views::KnownCar,
+};
+use rand::{
+    RngExt,
+    rngs::StdRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use workshop::{vehicles, visit::check_in};
+
+use crate::{
+    Simulator,
+    data::{Case, Model},
+};
+
+const MILES: DistanceUnit = DistanceUnit::Miles;
+
+impl Simulator {
+    /// Checks in the `number`th random car.
+    pub(crate) async fn random_arrival(&self, number: u32) -> Result<VisitId> {
+        let mut dice = self.dice(("arrival", number));
+        let language = if dice.random_bool(0.3) { Language::Zh } else { Language::En };
+        let model = self.data.models.choose(&mut dice).context("no sample models")?;
+        let car =
+            sample_car(&format!("{number:04}"), model, dice.random_range(2012..=2025), language);
+
+        let routine = |dice: &mut StdRng| {
+            self.crew.knowledge().routines().flat_map(|routine| &routine.examples).choose(dice)
+        };
+        let said = match dice.random_range(0..100) {
+            0..6 => vec![self.data.vague.choose(&mut dice)],
+            6..24 => vec![routine(&mut dice)],
+            24..34 => vec![self.any_symptom(&mut dice), routine(&mut dice)],
+            34..42 => vec![self.any_symptom(&mut dice), self.any_symptom(&mut dice)],
+            _ => vec![self.any_symptom(&mut dice)],
+        };
+        let complaint: Vec<&str> =
+            said.into_iter().flatten().map(|text| text.get(language)).collect();
+        self.check_in(car, complaint.join("\n"), dice.random_range(5_000..150_000)).await
+    }
+
+    pub(crate) fn any_symptom(&self, dice: &mut StdRng) -> Option<&Text> {
+        self.crew.knowledge().symptoms().flat_map(|symptom| &symptom.examples).choose(dice)
+    }
+
+    /// Registers a new copy of a sample car, with its past.
+    pub(crate) async fn register(&self, tag: &str, case: &Case) -> Result<KnownCar> {
+        let operator = self.operator();
+        let mut tx = self.store.begin().await?;
+        let car = vehicles::register(
+            &mut tx,
+            &operator,
+            &sample_car(tag, &case.model, case.year, Language::En),
+        )
+        .await?;
+        if let Some(past) = &case.past {
+            let entry = PastRepair {
+                repair: Some(past.repair.clone()),
+                name: self
+                    .crew
+                    .knowledge()
+                    .repair(&past.repair)
+                    .context("a sample's repair is unknown")?
+                    .name
+                    .clone(),
+                position: past.position,
+                grade: Some(past.grade),
+                at: tx.now() + Minutes::days(-past.days_ago),
+                odometer: Some(Odometer { value: past.odometer, unit: MILES }),
+                declined: false,
+            };
+            vehicles::add_past_repair(&mut tx, &operator, car.vehicle.id, &entry).await?;
+        }
+        tx.commit().await?;
+        Ok(car)
+    }
+
+    pub async fn arrival(&self, vehicle: VehicleId, complaint: &str) -> Result<VisitId> {
+        self.check_in(Car::Known(vehicle), complaint.to_owned(), 54_754).await
+    }
+
+    async fn check_in(&self, car: Car, complaint: String, odometer: u32) -> Result<VisitId> {
+        let advisor = self.member(|member| member.role == Role::Advisor)?;
+        let form =
+            CheckIn { car, complaint, odometer: odometer.to_string(), unit: MILES, consent: true };
+        let mut tx = self.store.begin().await?;
+        let checked_in = check_in::check_in(&mut tx, &advisor, &form).await?;
+        tx.commit().await?;
+        Ok(checked_in.visit)
+    }
+}
+
+fn sample_car(tag: &str, model: &Model, year: u32, language: Language) -> Car {
+    let name = match language {
+        Language::En => format!("Sample owner {tag}"),
+        Language::Zh => format!("示例车主 {tag}"),
+    };
+    let vehicle = NewVehicle {
+        plate: format!("DEMO {tag}"),
+        vin: String::new(),
+        make: model.make.clone(),
+        model: model.model.clone(),
+        year: year.to_string(),
+        powertrain: model.powertrain,
+    };
+    // The numbers from 555-0100 to 555-0199 are set aside for fiction.
+    Car::New(Owner::New { name, phone: "555-0100".into(), language }, vehicle)
+}

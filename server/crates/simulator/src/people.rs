@@ -1,0 +1,268 @@
+//! Simulated staff and customers. Each looks at the visit and makes one move.
+
+use anyhow::{Context, Result};
+use domain::{
+    Action, Ask, Language, Member, Party, Phrase, Priority, Request, Role, Stage, VisitId,
+    forms::{Decision, InspectionReport, OwnDiagnosis},
+    phrase,
+    views::VisitView,
+};
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use store::Tx;
+use workshop::{
+    Actor, requests,
+    visit::{self, approval, consent, diagnosis, dispatch, hand_over, quality, reception, repair},
+};
+
+use crate::{Simulator, car::Car};
+
+/// How often things do not go smoothly, each as a chance from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    pub(crate) rejects_estimate: f64,
+    pub(crate) cancels: f64,
+    pub(crate) declines_everything: f64,
+    pub(crate) declines_recommended: f64,
+    pub(crate) flawed_work: f64,
+    /// Whether checks can mislead, and faults can lie outside the knowledge.
+    pub(crate) surprises: bool,
+}
+
+impl Habits {
+    pub const LIFELIKE: Habits = Habits {
+        rejects_estimate: 0.12,
+        cancels: 0.03,
+        declines_everything: 0.06,
+        declines_recommended: 0.4,
+        flawed_work: 0.12,
+        surprises: true,
+    };
+
+    pub const AGREEABLE: Habits = Habits {
+        rejects_estimate: 0.0,
+        cancels: 0.0,
+        declines_everything: 0.0,
+        declines_recommended: 0.0,
+        flawed_work: 0.0,
+        surprises: false,
+    };
+}
+
+/// What a move was, where a run counts it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    Routine,
+    Rejection,
+    Decline,
+    FailedCheck,
+}
+
+impl Simulator {
+    /// Makes this party's next move on a visit. None if they have nothing to do.
+    pub async fn play(&self, visit: VisitId, party: Party) -> Result<Option<Move>> {
+        let mut tx = self.store.begin().await?;
+        visit::lock(&mut tx, &self.operator(), visit).await?;
+        let view = visit::view(&mut tx, &self.operator(), visit).await?;
+        if !view.visit.waiting_on(&view.requests).contains(&party) {
+            return Ok(None);
+        }
+        let dice = self.dice((view.visit.number, view.visit.human_inputs));
+        let mut player = Player {
+            simulator: self,
+            car: Car { simulator: self, view: &view },
+            view: &view,
+            tx,
+            dice,
+        };
+        let made = match (view.requests.iter().find(|request| request.party() == party), party) {
+            (Some(request), _) => player.settle(request).await?,
+            (None, Party::Customer) => player.consent().await?,
+            (None, Party::Technician) if view.visit.awaits_inspection() => player.inspect().await?,
+            (None, Party::Technician) => player.repair().await?,
+            (None, _) => player.release().await?,
+        };
+        player.tx.commit().await?;
+        Ok(Some(made))
+    }
+
+    /// What the simulated car shows, for a visitor who plays the technician.
+    pub async fn hint(&self, visit: VisitId) -> Result<Option<Phrase>> {
+        let view = visit::view(&mut self.store.read().await?, &self.operator(), visit).await?;
+        let car = Car { simulator: self, view: &view };
+        if let Some(checklist) =
+            view.visit.round().checklist.as_ref().filter(|_| view.visit.awaits_inspection())
+        {
+            let flaw = car
+                .flaws()
+                .first()
+                .map(|index| phrase!("hint-flaw", item = checklist[*index].title()));
+            return Ok(Some(flaw.unwrap_or(phrase!("hint-no-flaw"))));
+        }
+        Ok(view.requests.iter().find_map(|request| match &request.ask {
+            Ask::Check { inquiry, check, .. } => Some(car.finding(*inquiry, check).phrase()),
+            _ => None,
+        }))
+    }
+
+    pub(crate) fn member(&self, suits: impl Fn(&Member) -> bool) -> Result<Actor> {
+        Ok(Actor::Staff(
+            self.staff
+                .iter()
+                .find(|member| suits(member))
+                .context("the shop has nobody for that")?
+                .clone(),
+        ))
+    }
+}
+
+struct Player<'a> {
+    simulator: &'a Simulator,
+    car: Car<'a>,
+    view: &'a VisitView,
+    tx: Tx,
+    dice: StdRng,
+}
+
+impl Player<'_> {
+    fn actor(&self, party: Party) -> Result<Actor> {
+        let visit = &self.view.visit;
+        match (party, &visit.dispatch) {
+            (Party::Customer, _) => Ok(Actor::Customer { shop: visit.shop, visit: visit.id }),
+            (Party::Technician, Some(dispatch)) => {
+                self.simulator.member(|member| member.id == dispatch.technician.id)
+            }
+            _ => self.simulator.member(|member| Party::from(member.role) == party),
+        }
+    }
+
+    async fn settle(&mut self, request: &Request) -> Result<Move> {
+        let (actor, simulator, visit) =
+            (self.actor(request.party())?, self.simulator, &self.view.visit);
+        let (tx, id) = (&mut self.tx, request.id);
+        match &request.ask {
+            Ask::Question { .. } => {
+                let answer = simulator.clarification(&mut self.dice, self.view.customer.language);
+                reception::answer(tx, &actor, id, &answer).await?;
+            }
+            Ask::FollowUp { .. } => {
+                reception::answer(tx, &actor, id, "Simulated: talked it through.").await?
+            }
+            Ask::Mileage { .. } => {
+                let reading =
+                    visit.odometer.map(|odometer| odometer.value.to_string()).unwrap_or_default();
+                reception::confirm_mileage(tx, &actor, id, &reading).await?;
+            }
+            Ask::Assign => {
+                let technician =
+                    self.view.technicians.first().context("the shop has no technician")?;
+                dispatch::assign(tx, &actor, visit.id, technician.id).await?;
+            }
+            Ask::Check { inquiry, check, .. } => {
+                diagnosis::report_check(tx, &actor, id, &self.car.answer(*inquiry, check)).await?;
+            }
+            Ask::Diagnose { inquiry } => {
+                let position = Some(self.car.wheel());
+                let found = self
+                    .car
+                    .fault(*inquiry)
+                    .map(|cause| OwnDiagnosis::Known { cause: cause.id.clone(), position });
+                let found = found.unwrap_or(OwnDiagnosis::NoFaultFound);
+                diagnosis::diagnose_by_hand(
+                    tx,
+                    &actor,
+                    &*simulator.crew,
+                    visit.id,
+                    *inquiry,
+                    &found,
+                )
+                .await?;
+            }
+            Ask::Approval(action) => return self.decide(&actor, request, action).await,
+            Ask::Delivery(_) => repair::receive(tx, &actor, id).await?,
+            Ask::Help { .. } => requests::retry(tx, &actor, id).await?,
+        }
+        Ok(Move::Routine)
+    }
+
+    async fn decide(&mut self, actor: &Actor, request: &Request, action: &Action) -> Result<Move> {
+        let (habits, visit) = (self.simulator.habits, &self.view.visit);
+        let reason = match action {
+            Action::SendEstimate { .. }
+                if visit.can_be_cancelled() && self.dice.random_bool(habits.cancels) =>
+            {
+                hand_over::cancel(
+                    &mut self.tx,
+                    actor,
+                    visit.id,
+                    "Simulated: the customer took the car back.",
+                )
+                .await?;
+                return Ok(Move::Routine);
+            }
+            Action::SendEstimate { .. } if self.dice.random_bool(habits.rejects_estimate) => {
+                self.simulator.data.rejections.choose(&mut self.dice).cloned()
+            }
+            Action::Diagnose { inquiry, diagnosis } => {
+                let truth = self.car.fault(*inquiry).map(|cause| &cause.id);
+                let right = matches!(&diagnosis.verdict, domain::Verdict::Cause { id, .. } if id.as_ref() == truth);
+                (!right).then(|| "Simulated: that is not what I see.".to_owned())
+            }
+            _ => None,
+        };
+        let made = if reason.is_some() { Move::Rejection } else { Move::Routine };
+        let decision = reason.map_or(Decision::Approve, |reason| Decision::Reject { reason });
+        approval::decide(&mut self.tx, actor, request.id, &decision).await?;
+        Ok(made)
+    }
+
+    async fn consent(&mut self) -> Result<Move> {
+        let (actor, habits, visit) =
+            (self.actor(Party::Customer)?, self.simulator.habits, &self.view.visit);
+        let version = visit.estimate_at(Stage::Sent).context("no estimate was sent")?.version;
+        let wants_any = !self.dice.random_bool(habits.declines_everything);
+        let wants_all = !self.dice.random_bool(habits.declines_recommended);
+        let offered = || visit.jobs_in(visit.round_index());
+        let wanted = offered()
+            .filter(|job| wants_any && (wants_all || job.need.priority == Priority::Needed));
+        let wanted: Vec<_> = wanted.map(|job| job.id).collect();
+        consent::give(&mut self.tx, &actor, version, &wanted).await?;
+        Ok(if wanted.len() < offered().count() { Move::Decline } else { Move::Routine })
+    }
+
+    async fn repair(&mut self) -> Result<Move> {
+        let (actor, visit) = (self.actor(Party::Technician)?, &self.view.visit);
+        let job = visit
+            .jobs
+            .iter()
+            .find(|job| job.is_open() && !job.awaits_parts())
+            .context("no job can be done")?;
+        repair::complete(&mut self.tx, &actor, visit.id, job.id).await?;
+        Ok(Move::Routine)
+    }
+
+    async fn inspect(&mut self) -> Result<Move> {
+        let visit = &self.view.visit;
+        let actor = self.simulator.member(|member| {
+            member.role == Role::Technician && !visit.did_work(&member.person())
+        })?;
+        let report =
+            InspectionReport { round: visit.round_index(), failed: self.car.flaws(), other: None };
+        quality::inspect(&mut self.tx, &actor, visit.id, &report).await?;
+        Ok(if report.failed.is_empty() { Move::Routine } else { Move::FailedCheck })
+    }
+
+    async fn release(&mut self) -> Result<Move> {
+        let actor = self.actor(Party::Advisor)?;
+        hand_over::release(&mut self.tx, &actor, self.view.visit.id).await?;
+        Ok(Move::Routine)
+    }
+}
+
+impl Simulator {
+    /// Asked what they mean, half of customers describe a symptom.
+    fn clarification(&self, dice: &mut StdRng, language: Language) -> String {
+        let described = self.habits.surprises && dice.random_bool(0.5);
+        let symptom = described.then(|| self.any_symptom(dice)).flatten();
+        symptom.unwrap_or(&self.data.no_more_to_say).get(language).to_owned()
+    }
+}

@@ -1,0 +1,63 @@
+//! Opening a sample shop, with its staff, bays, stock and price list.
+
+use agents::Crew;
+use anyhow::{Result, ensure};
+use domain::{Hours, Money, Preset, Settings, Shop};
+use store::Store;
+use workshop::{
+    Actor, price_list, shops,
+    staff::{self, NewAccount},
+    stock::{self, NewPart},
+};
+
+use crate::data::Data;
+
+/// Simulated time would upset a real shop's records, and anyone can sign in to a demo.
+pub(crate) async fn refuse_real_data(store: &Store) -> Result<()> {
+    let shops = shops::all(&mut store.read().await?).await?;
+    ensure!(
+        shops.iter().all(|shop| shop.demo),
+        "this database holds a real shop; simulated data needs one of its own"
+    );
+    Ok(())
+}
+
+pub(crate) async fn open(store: &Store, crew: &Crew, name: &str, time_zone: &str) -> Result<Shop> {
+    let data = Data::load()?;
+    // Always open, so that the demo has a working day whenever it is tried.
+    let hours = Hours { opens: 0, closes: 24 * 60, days: [true; 7] };
+    let settings = Settings { hours, ..Preset::UnitedStates.settings(time_zone.to_owned()) };
+
+    let mut tx = store.begin().await?;
+    let shop = shops::create(&mut tx, name, settings, true).await?;
+    let operator = Actor::Operator(shop.id);
+    for bay in &data.bays {
+        shops::add_bay(&mut tx, &operator, bay).await?;
+    }
+    for employee in data.staff {
+        let cost = Money::from_major(employee.hourly_cost);
+        staff::add(
+            &mut tx,
+            &operator,
+            NewAccount::without_password(&employee.name, employee.role, employee.skills, cost),
+        )
+        .await?;
+    }
+    for part in data.parts {
+        let (cost, price) = (Money::from_major(part.cost), Money::from_major(part.price));
+        let crate::data::Part { number, name, grade, kind, stock: on_hand, .. } = part;
+        stock::add(
+            &mut tx,
+            &operator,
+            &NewPart { number, name, kind: Some(kind), grade, cost, price, on_hand },
+        )
+        .await?;
+    }
+    for repair in crew.knowledge().repairs() {
+        // Menu prices: the hours at the shop's rate, down to a round five.
+        let by_the_hour = shop.settings.labour_rate.times(repair.hours);
+        price_list::set(&mut tx, &operator, &repair.id, Money(by_the_hour.0 / 5_00 * 5_00)).await?;
+    }
+    tx.commit().await?;
+    Ok(shop)
+}

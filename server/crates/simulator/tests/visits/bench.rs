@@ -1,0 +1,253 @@
+//! A small shop on a database of its own, and shorthand for acting in it.
+
+use std::sync::Arc;
+
+use agents::{Crew, Runtime};
+use domain::{
+    Ask, DistanceUnit, Grade, Language, Money, Party, Phrase, Powertrain, Preset, Problem,
+    Quantity, Request, Role, Stage, Text, VisitEvent, VisitId,
+    forms::{Car, CheckIn, CheckResult, Decision, NewVehicle, Owner},
+    views::{PlanNode, VisitView},
+};
+use sixbay_simulator::{Habits, Simulator};
+use store::testing::TestDb;
+use workshop::{Actor, audit, shops, staff, stock, visit};
+
+/// Runs an operation in a transaction of its own, commits it if it succeeds, and lets the agents react.
+macro_rules! act {
+    ($bench:expr, $operation:path, $($argument:expr),*) => {{
+        let mut tx = $bench.db.begin().await.unwrap();
+        match $operation(&mut tx, $($argument),*).await {
+            Ok(value) => {
+                tx.commit().await.unwrap();
+                $bench.runtime.settle().await.unwrap();
+                Ok(value)
+            }
+            Err(workshop::Error::Problem(problem)) => Err(problem),
+            Err(fault) => panic!("{fault}"),
+        }
+    }};
+}
+pub(crate) use act;
+
+pub(crate) const Q5: &str =
+    "Noise when braking at low speed, worse in reverse. I have a long trip ahead.";
+
+pub(crate) struct Bench {
+    pub(crate) db: TestDb,
+    pub(crate) crew: Arc<Crew>,
+    pub(crate) runtime: Runtime,
+    pub(crate) simulator: Simulator,
+}
+
+impl Bench {
+    pub(crate) async fn new() -> Bench {
+        Bench::with(None, 10).await
+    }
+
+    /// Each part is stocked `stock` times, in two grades.
+    pub(crate) async fn with(model: Option<llm::Model>, stock: i64) -> Bench {
+        let db = TestDb::new().await;
+        let crew = Arc::new(Crew::new().unwrap());
+        let mut tx = db.begin().await.unwrap();
+        let shop =
+            shops::create(&mut tx, "Test shop", Preset::UnitedStates.settings("UTC".into()), true)
+                .await
+                .unwrap();
+        let operator = Actor::Operator(shop.id);
+        let roles = [
+            Role::Advisor,
+            Role::Advisor,
+            Role::Technician,
+            Role::Technician,
+            Role::Parts,
+            Role::Manager,
+        ];
+        for (number, role) in roles.into_iter().enumerate() {
+            let account = staff::NewAccount::without_password(
+                &format!("{role} {number}"),
+                role,
+                vec![],
+                Money(40_00),
+            );
+            staff::add(&mut tx, &operator, account).await.unwrap();
+        }
+        for kind in crew.knowledge().parts().map(|part| &part.id) {
+            for (grade, price) in [(Grade::Oem, 100_00), (Grade::Aftermarket, 60_00)] {
+                let part = stock::NewPart {
+                    number: format!("{kind}-{grade}"),
+                    name: Text::typed(kind),
+                    kind: Some(kind.clone()),
+                    grade,
+                    cost: Money(price / 2),
+                    price: Money(price),
+                    on_hand: Quantity::new(stock.into()),
+                };
+                stock::add(&mut tx, &operator, &part).await.unwrap();
+            }
+        }
+        tx.commit().await.unwrap();
+        // Stopped on a Monday morning, so that no promise depends on when the tests run.
+        let db = db.stopped_at(domain::Time(1_767_600_000_000));
+        let runtime = Runtime::new(db.clone(), crew.clone(), model);
+        let simulator =
+            Simulator::of(db.clone(), crew.clone(), shop, Habits::AGREEABLE, 0).await.unwrap();
+        Bench { db, crew, runtime, simulator }
+    }
+
+    pub(crate) fn nth(&self, role: Role, nth: usize) -> Actor {
+        Actor::Staff(
+            self.simulator
+                .staff()
+                .iter()
+                .filter(|member| member.role == role)
+                .nth(nth)
+                .unwrap()
+                .clone(),
+        )
+    }
+
+    pub(crate) fn the(&self, role: Role) -> Actor {
+        self.nth(role, 0)
+    }
+
+    pub(crate) fn customer(&self, visit: VisitId) -> Actor {
+        Actor::Customer { shop: self.simulator.shop().id, visit }
+    }
+
+    pub(crate) fn form(plate: &str, complaint: &str) -> CheckIn {
+        let owner = Owner::New {
+            name: "Sample owner".into(),
+            phone: "555-0100".into(),
+            language: Language::En,
+        };
+        let (make, model, year) = ("Make".into(), "Model".into(), "2020".into());
+        let vehicle = NewVehicle {
+            plate: plate.into(),
+            vin: String::new(),
+            make,
+            model,
+            year,
+            powertrain: Powertrain::Petrol,
+        };
+        CheckIn {
+            car: Car::New(owner, vehicle),
+            complaint: complaint.into(),
+            odometer: "30,000".into(),
+            unit: DistanceUnit::Miles,
+            consent: true,
+        }
+    }
+
+    /// Checks in a copy of the sample Q5, whatever its complaint.
+    pub(crate) async fn arrive(&self, complaint: &str) -> VisitId {
+        let sample = self.simulator.sample().await.unwrap();
+        let visit = self.simulator.arrival(sample.car.vehicle.id, complaint).await.unwrap();
+        self.runtime.settle().await.unwrap();
+        visit
+    }
+
+    pub(crate) async fn view(&self, visit: VisitId) -> VisitView {
+        visit::view(&mut self.db.read().await.unwrap(), &self.the(Role::Manager), visit)
+            .await
+            .unwrap()
+    }
+
+    pub(crate) async fn request(&self, visit: VisitId) -> Request {
+        let mut requests = self.view(visit).await.requests;
+        assert_eq!(requests.len(), 1, "{requests:?}");
+        requests.remove(0)
+    }
+
+    pub(crate) async fn events(&self, visit: VisitId) -> Vec<VisitEvent> {
+        let entries =
+            visit::events(&mut self.db.read().await.unwrap(), &self.the(Role::Manager), visit, 0)
+                .await
+                .unwrap();
+        entries.into_iter().map(|entry| entry.event).collect()
+    }
+
+    pub(crate) async fn plan(&self, visit: VisitId) -> Vec<PlanNode> {
+        runtime::plan::load(
+            &mut self.db.read().await.unwrap(),
+            self.simulator.shop().id,
+            visit.into(),
+        )
+        .await
+        .unwrap()
+    }
+
+    /// Lets the simulated people play until the visit is as described.
+    pub(crate) async fn play_until(
+        &self,
+        visit: VisitId,
+        reached: impl Fn(&VisitView) -> bool,
+    ) -> VisitView {
+        for _ in 0..60 {
+            let view = self.view(visit).await;
+            if reached(&view) {
+                return view;
+            }
+            let party: Party =
+                *view.visit.waiting_on(&view.requests).first().expect("the visit waits for nobody");
+            self.simulator.play(visit, party).await.unwrap();
+            self.runtime.settle().await.unwrap();
+        }
+        panic!("the visit goes round in circles");
+    }
+
+    pub(crate) async fn play_to(&self, visit: VisitId, stage: Stage) -> VisitView {
+        self.play_until(visit, |view| view.visit.estimate_at(stage).is_some()).await
+    }
+
+    pub(crate) async fn finish(&self, visit: VisitId) -> VisitView {
+        let view = self.play_until(visit, |view| view.visit.ending.is_some()).await;
+        let violations =
+            audit::violations(&mut self.db.read().await.unwrap(), &self.the(Role::Manager))
+                .await
+                .unwrap();
+        assert_eq!(violations, []);
+        view
+    }
+
+    /// Answers every check with what `find` says, or else with its normal outcome.
+    pub(crate) async fn answer_checks(
+        &self,
+        visit: VisitId,
+        find: impl Fn(&str) -> Option<CheckResult>,
+    ) {
+        while let Request { id, ask: Ask::Check { check, .. }, .. } = self.request(visit).await {
+            let normal = check.outcomes.iter().find(|outcome| outcome.normal).unwrap();
+            let result = find(&check.id).unwrap_or(match normal.from {
+                Some(from) => CheckResult::Measured { reading: from.to_string(), position: None },
+                None => CheckResult::Observed { outcome: normal.id.clone(), position: None },
+            });
+            act!(self, visit::diagnosis::report_check, &self.the(Role::Technician), id, &result)
+                .unwrap();
+        }
+    }
+
+    pub(crate) async fn reject(&self, visit: VisitId, reason: &str) -> VisitView {
+        let (id, decision) =
+            (self.request(visit).await.id, Decision::Reject { reason: reason.into() });
+        act!(self, visit::approval::decide, &self.the(Role::Advisor), id, &decision).unwrap();
+        self.view(visit).await
+    }
+}
+
+/// Each job as `repair@position`.
+pub(crate) fn jobs(view: &VisitView) -> Vec<String> {
+    let name = |need: &domain::Need| match (&need.repair, need.position) {
+        (Some(repair), Some(position)) => format!("{repair}@{position}"),
+        (repair, _) => repair.clone().unwrap_or(need.name.en.clone()),
+    };
+    view.visit.jobs.iter().map(|job| name(&job.need)).collect()
+}
+
+#[track_caller]
+pub(crate) fn assert_refused<T: std::fmt::Debug>(result: Result<T, Problem>, key: &str) {
+    assert!(
+        matches!(&result, Err(Problem::Refused(Phrase { key: found, .. })) if found == key),
+        "{result:?}"
+    );
+}

@@ -1,0 +1,171 @@
+//! What cannot be done without a person, or twice, or on an old version.
+
+use domain::{
+    Problem, Role, Stage,
+    forms::{Decision, EstimateEdit, InspectionReport, JobEdit, PartEdit},
+    views::VisitView,
+};
+use workshop::{
+    Actor, audit,
+    requests::Gate,
+    tracking,
+    visit::{approval, consent, hand_over, quality, repair},
+};
+
+use crate::bench::{Bench, Q5, act, assert_refused};
+
+fn discounted(view: &VisitView, discount: &str) -> Decision {
+    let jobs = view.visit.jobs.iter().map(|job| JobEdit {
+        id: job.id,
+        labour: job.labour.to_string(),
+        parts: job.parts.iter().map(|line| PartEdit::Stock(line.stock_part().unwrap())).collect(),
+    });
+    Decision::Edit(EstimateEdit { jobs: jobs.collect(), discount: discount.into() })
+}
+
+#[tokio::test]
+async fn an_agent_can_pass_neither_gate_nor_touch_another_visit() {
+    let bench = Bench::new().await;
+    let (visit, other) = (bench.arrive(Q5).await, bench.arrive(Q5).await);
+    let agent = Actor::Agent { shop: bench.simulator.shop().id, visit };
+    let view = bench.play_to(visit, Stage::Draft).await;
+    let report = InspectionReport { round: 0, failed: vec![], other: None };
+
+    assert_eq!(
+        act!(bench, approval::decide, &agent, view.requests[0].id, &Decision::Approve),
+        Err(Problem::Forbidden)
+    );
+    assert_eq!(act!(bench, consent::give, &agent, 1, &[]), Err(Problem::Forbidden));
+    assert_eq!(act!(bench, quality::inspect, &agent, visit, &report), Err(Problem::Forbidden));
+    assert_eq!(act!(bench, hand_over::release, &agent, visit), Err(Problem::Forbidden));
+    assert_eq!(act!(bench, hand_over::issue_invoice, &agent, other), Err(Problem::NotFound));
+    assert_refused(act!(bench, hand_over::issue_invoice, &agent, visit), "refused-not-inspected");
+}
+
+#[tokio::test]
+async fn of_two_advisors_deciding_at_once_one_is_told_who_did() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    let request = bench.play_to(visit, Stage::Draft).await.requests[0].id;
+    let decide = async |nth| {
+        act!(bench, approval::decide, &bench.nth(Role::Advisor, nth), request, &Decision::Approve)
+    };
+    let (first, second) = tokio::join!(decide(0), decide(1));
+    assert_refused(if first.is_ok() { second } else { first }, "refused-already-decided");
+}
+
+#[tokio::test]
+async fn a_large_discount_goes_to_the_manager_whose_rejection_reaches_the_agent() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    let view = bench.play_to(visit, Stage::Draft).await;
+    let (advisor, manager, first) =
+        (bench.the(Role::Advisor), bench.the(Role::Manager), view.requests[0].id);
+
+    let Ok(Gate::Pending(escalated)) =
+        act!(bench, approval::decide, &advisor, first, &discounted(&view, "10.5%"))
+    else {
+        panic!()
+    };
+    assert_eq!(
+        act!(bench, approval::decide, &advisor, escalated, &Decision::Approve),
+        Err(Problem::Forbidden)
+    );
+    assert_refused(
+        act!(bench, approval::decide, &manager, first, &Decision::Approve),
+        "refused-already-decided",
+    );
+
+    act!(
+        bench,
+        approval::decide,
+        &manager,
+        escalated,
+        &Decision::Reject { reason: "Use cheaper parts".into() }
+    )
+    .unwrap();
+    let view = bench.view(visit).await;
+    assert_eq!(
+        act!(bench, approval::decide, &advisor, view.requests[0].id, &discounted(&view, "10")),
+        Ok(Gate::Done)
+    );
+    bench.finish(visit).await;
+}
+
+#[tokio::test]
+async fn consent_is_given_once_and_for_the_version_shown() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    let (customer, technician) = (bench.customer(visit), bench.the(Role::Technician));
+    let draft = bench.play_to(visit, Stage::Draft).await.visit;
+    let (version, job) = (draft.last_estimate, draft.jobs[0].id);
+    assert_refused(
+        act!(bench, consent::give, &customer, version, &[job]),
+        "refused-estimate-changed",
+    );
+    let shown = tracking::view(&mut bench.db.read().await.unwrap(), &customer).await.unwrap();
+    assert_eq!((shown.offer, shown.jobs), (None, vec![]));
+
+    bench.play_to(visit, Stage::Sent).await;
+    assert_refused(act!(bench, repair::complete, &technician, visit, job), "refused-no-consent");
+    assert_refused(
+        act!(bench, consent::give, &customer, version + 1, &[job]),
+        "refused-estimate-changed",
+    );
+    act!(bench, consent::give, &customer, version, &[job]).unwrap();
+    assert_refused(act!(bench, consent::give, &customer, version, &[]), "refused-estimate-changed");
+    assert_refused(
+        act!(bench, repair::complete, &technician, visit, draft.jobs[1].id),
+        "refused-no-consent",
+    );
+}
+
+#[tokio::test]
+async fn a_car_leaves_only_after_someone_else_has_checked_it() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive("Oil change please").await;
+    bench.play_until(visit, |view| view.visit.awaits_inspection()).await;
+    let (advisor, pass) =
+        (bench.the(Role::Advisor), InspectionReport { round: 0, failed: vec![], other: None });
+
+    assert_refused(act!(bench, hand_over::release, &advisor, visit), "refused-not-inspected");
+    assert_refused(
+        act!(bench, hand_over::cancel, &advisor, visit, "In a hurry"),
+        "refused-work-done",
+    );
+    assert_refused(
+        act!(bench, quality::inspect, &bench.the(Role::Technician), visit, &pass),
+        "refused-own-work",
+    );
+    act!(bench, quality::inspect, &bench.nth(Role::Technician, 1), visit, &pass).unwrap();
+    act!(bench, hand_over::release, &advisor, visit).unwrap();
+}
+
+#[tokio::test]
+async fn the_audit_notices_records_that_were_tampered_with() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive("Oil change please").await;
+    let job = bench.finish(visit).await.visit.jobs[0].id;
+
+    let mut tx = bench.db.begin().await.unwrap();
+    tx.query("DELETE FROM consents").execute().await.unwrap();
+    tx.query("UPDATE parts SET on_hand = on_hand + 1 WHERE number = 'brake_disc-oem'")
+        .execute()
+        .await
+        .unwrap();
+    tx.query(
+        r#"UPDATE visits SET record = replace(record, '"faults":[]', '"faults":[{"key":"x"}]')"#,
+    )
+    .execute()
+    .await
+    .unwrap();
+    assert_eq!(
+        audit::violations(&mut tx, &bench.the(Role::Manager)).await.unwrap(),
+        [
+            audit::Violation::StockDiffersFromMovements { part: "brake_disc-oem".into() },
+            audit::Violation::WorkWithoutConsent { visit, job },
+            audit::Violation::HandOverWithoutCheck { visit },
+            audit::Violation::InvoiceDiffersFromConsent { visit },
+        ]
+    );
+}

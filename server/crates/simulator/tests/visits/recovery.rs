@@ -1,0 +1,73 @@
+//! Messages that arrive twice, late, or to two workers at once.
+
+use domain::{Stage, VisitEvent, VisitId};
+use runtime::task;
+use store::Message;
+
+use crate::bench::{Bench, Q5};
+
+async fn send_everything_again(bench: &Bench, visit: VisitId) {
+    let mut tx = bench.db.begin().await.unwrap();
+    tx.enqueue(Message::Reconcile(visit.into()));
+    for task in task::in_scope(&mut tx, visit.into()).await.unwrap() {
+        tx.enqueue(Message::Drive(task.id));
+    }
+    tx.commit().await.unwrap();
+}
+
+fn steps(events: &[VisitEvent]) -> Vec<&str> {
+    let acts = events.iter().flat_map(|event| match event {
+        VisitEvent::Step { acts, .. } => acts.as_slice(),
+        _ => &[],
+    });
+    let mut tools: Vec<&str> = acts.map(|act| act.tool.as_str()).collect();
+    tools.sort();
+    tools
+}
+
+#[tokio::test]
+async fn reconciling_and_driving_again_does_nothing() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    for stage in [Stage::Draft, Stage::Sent, Stage::Answered] {
+        let before =
+            (bench.play_to(visit, stage).await, bench.events(visit).await, bench.plan(visit).await);
+        send_everything_again(&bench, visit).await;
+        bench.runtime.settle().await.unwrap();
+        assert_eq!(
+            before,
+            (bench.view(visit).await, bench.events(visit).await, bench.plan(visit).await)
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn workers_racing_over_duplicated_messages_take_each_step_once() {
+    let bench = Bench::new().await;
+    let calm = bench.arrive(Q5).await;
+    bench.finish(calm).await;
+
+    let sample = bench.simulator.sample().await.unwrap();
+    let raced = bench.simulator.arrival(sample.car.vehicle.id, Q5).await.unwrap();
+    loop {
+        while bench.runtime.work_one().await.unwrap() {
+            let tasks =
+                task::in_scope(&mut bench.db.read().await.unwrap(), raced.into()).await.unwrap();
+            if tasks.iter().any(|task| task.status == task::Status::Running) {
+                send_everything_again(&bench, raced).await;
+                tokio::try_join!(
+                    bench.runtime.settle(),
+                    bench.runtime.settle(),
+                    bench.runtime.settle()
+                )
+                .unwrap();
+            }
+        }
+        let view = bench.view(raced).await;
+        let Some(party) = view.visit.waiting_on(&view.requests).first().copied() else { break };
+        bench.simulator.play(raced, party).await.unwrap();
+    }
+
+    assert!(bench.finish(raced).await.invoice.is_some());
+    assert_eq!(steps(&bench.events(raced).await), steps(&bench.events(calm).await));
+}

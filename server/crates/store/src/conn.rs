@@ -1,0 +1,163 @@
+//! Running one SQL text on either database.
+
+use domain::Time;
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{
+    Arguments, AssertSqlSafe, Database, Decode, Encode, FromRow, PgConnection, Postgres, Sqlite,
+    SqliteConnection, Transaction, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    postgres::{PgArguments, PgRow},
+    sqlite::{SqliteArguments, SqliteRow},
+};
+
+use crate::{Result, writer::Loan};
+
+/// A connection, within a snapshot or a [`crate::Tx`].
+pub struct Conn {
+    pub(crate) link: Link,
+    now: Time,
+}
+
+pub(crate) enum Link {
+    SqliteReader(Transaction<'static, Sqlite>),
+    SqliteWriter(Loan),
+    Postgres(Transaction<'static, Postgres>),
+}
+
+impl Conn {
+    pub(crate) fn new(link: Link, now: Time) -> Self {
+        Self { link, now }
+    }
+
+    /// When the snapshot or transaction began, by the business clock.
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// The text is `'static`, so nothing that a user typed can be part of it.
+    pub fn query(&mut self, sql: &'static str) -> Query<'_> {
+        let target = match &mut self.link {
+            Link::SqliteReader(tx) => Target::Sqlite(tx, SqliteArguments::default()),
+            Link::SqliteWriter(loan) => Target::Sqlite(loan.conn(), SqliteArguments::default()),
+            Link::Postgres(tx) => Target::Postgres(tx, PgArguments::default()),
+        };
+        Query { sql: sql.to_owned(), target, failure: None }
+    }
+}
+
+#[must_use]
+pub struct Query<'c> {
+    sql: String,
+    target: Target<'c>,
+    failure: Option<BoxDynError>,
+}
+
+enum Target<'c> {
+    Sqlite(&'c mut SqliteConnection, SqliteArguments),
+    Postgres(&'c mut PgConnection, PgArguments),
+}
+
+/// Runs the same expression against whichever database the query is for.
+macro_rules! run {
+    ($query:ident, |$sql:ident, $args:ident, $conn:ident| $body:expr) => {{
+        if let Some(failure) = $query.failure {
+            return Err(sqlx::Error::Encode(failure).into());
+        }
+        let $sql = AssertSqlSafe($query.sql);
+        match $query.target {
+            Target::Sqlite($conn, $args) => $body,
+            Target::Postgres($conn, $args) => $body,
+        }
+    }};
+}
+
+impl Query<'_> {
+    pub fn bind<T>(mut self, value: T) -> Self
+    where
+        T: for<'q> Encode<'q, Sqlite>
+            + Type<Sqlite>
+            + for<'q> Encode<'q, Postgres>
+            + Type<Postgres>,
+    {
+        let added = match &mut self.target {
+            Target::Sqlite(_, args) => args.add(value),
+            Target::Postgres(_, args) => args.add(value),
+        };
+        self.failure = self.failure.or(added.err());
+        self
+    }
+
+    /// Keeps other writers off the selected rows until the transaction ends. On SQLite, being the
+    /// writer already does.
+    pub fn locked(mut self) -> Self {
+        if let Target::Postgres(..) = self.target {
+            self.sql.push_str(" FOR NO KEY UPDATE");
+        }
+        self
+    }
+
+    /// Returns the number of rows changed.
+    pub async fn execute(self) -> Result<u64> {
+        Ok(run!(self, |sql, args, conn| sqlx::query_with(sql, args)
+            .execute(conn)
+            .await?
+            .rows_affected()))
+    }
+
+    pub async fn all<T>(self) -> Result<Vec<T>>
+    where
+        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
+    {
+        Ok(run!(self, |sql, args, conn| sqlx::query_as_with(sql, args).fetch_all(conn).await?))
+    }
+
+    pub async fn optional<T>(self) -> Result<Option<T>>
+    where
+        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
+    {
+        Ok(self.all().await?.into_iter().next())
+    }
+
+    pub async fn one<T>(self) -> Result<T>
+    where
+        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
+    {
+        Ok(self.optional().await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+}
+
+/// A value kept as JSON in a text column, which is the same on both databases. `sqlx`'s own is
+/// `jsonb` on PostgreSQL.
+#[derive(Debug)]
+pub struct Json<T>(pub T);
+
+impl<T, DB: Database> Type<DB> for Json<T>
+where
+    String: Type<DB>,
+{
+    fn type_info() -> DB::TypeInfo {
+        String::type_info()
+    }
+}
+
+impl<'q, T: Serialize, DB: Database> Encode<'q, DB> for Json<T>
+where
+    String: Encode<'q, DB>,
+{
+    fn encode_by_ref(
+        &self,
+        buffer: &mut DB::ArgumentBuffer,
+    ) -> std::result::Result<IsNull, BoxDynError> {
+        serde_json::to_string(&self.0)?.encode(buffer)
+    }
+}
+
+impl<'r, T: DeserializeOwned, DB: Database> Decode<'r, DB> for Json<T>
+where
+    &'r str: Decode<'r, DB>,
+{
+    fn decode(value: DB::ValueRef<'r>) -> std::result::Result<Self, BoxDynError> {
+        Ok(Json(serde_json::from_str(<&str>::decode(value)?)?))
+    }
+}

@@ -1,0 +1,110 @@
+//! SQLite and PostgreSQL behind one interface: transactions, the change feed, the queue and the
+//! clock.
+//!
+//! Callers write each query once, with `$N` parameters. Every difference between the two
+//! databases stays in this crate.
+
+mod clock;
+mod conn;
+mod feed;
+mod open;
+mod queue;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod tx;
+mod writer;
+
+use std::{path::PathBuf, sync::Arc};
+
+pub use clock::Clock;
+pub use conn::{Conn, Json, Query};
+pub use feed::{Stream, Subscription};
+pub use open::Location;
+pub use queue::{Lease, Message};
+pub use tx::Tx;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+    #[error("could not migrate the database: {0}")]
+    Migrate(#[from] sqlx::migrate::MigrateError),
+    #[error(transparent)]
+    Queue(#[from] pgmq::PgmqError),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error("{path}: {cause}", path = .0.display(), cause = .1)]
+    File(PathBuf, std::io::Error),
+    #[error("another Sixbay process is working in {}; SQLite serves one at a time", .0.display())]
+    InUse(PathBuf),
+    #[error("the write was not saved: {0}")]
+    NotSaved(String),
+}
+
+impl Error {
+    pub fn is_unique_violation(&self) -> bool {
+        matches!(self, Error::Sql(sqlx::Error::Database(error)) if error.is_unique_violation())
+    }
+}
+
+/// A handle to the database. Clones share it.
+#[derive(Clone)]
+pub struct Store {
+    shared: Arc<Shared>,
+    clock: Clock,
+}
+
+struct Shared {
+    backend: Backend,
+    signals: Arc<feed::Signals>,
+}
+
+enum Backend {
+    Sqlite {
+        dir: PathBuf,
+        readers: sqlx::SqlitePool,
+        writer: writer::Writer,
+    },
+    Postgres {
+        pool: sqlx::PgPool,
+        pgmq: pgmq::PGMQueueExt,
+        _listener: tokio_util::task::AbortOnDropHandle<()>,
+    },
+}
+
+impl Store {
+    /// The same database, on another clock.
+    pub fn with_clock(&self, clock: Clock) -> Store {
+        Store { shared: self.shared.clone(), clock }
+    }
+
+    /// A consistent snapshot, which never waits for a writer.
+    pub async fn read(&self) -> Result<Conn> {
+        let link = match &self.shared.backend {
+            Backend::Sqlite { readers, .. } => conn::Link::SqliteReader(readers.begin().await?),
+            Backend::Postgres { pool, .. } => {
+                let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+                conn::Link::Postgres(pool.begin_with(begin).await?)
+            }
+        };
+        Ok(Conn::new(link, self.clock.now()))
+    }
+
+    /// A transaction, which is rolled back unless it is committed.
+    ///
+    /// SQLite has one writer, so do not wait for anything slow, or begin another, while holding it.
+    pub async fn begin(&self) -> Result<Tx> {
+        let link = match &self.shared.backend {
+            Backend::Sqlite { writer, .. } => conn::Link::SqliteWriter(writer.borrow().await?),
+            Backend::Postgres { pool, .. } => conn::Link::Postgres(pool.begin().await?),
+        };
+        Ok(Tx::new(Conn::new(link, self.clock.now()), self.clone()))
+    }
+}
+
+/// A new id. Within a process, later ones sort later.
+pub fn new_id<Id: From<uuid::Uuid>>() -> Id {
+    uuid::Uuid::now_v7().into()
+}

@@ -1,0 +1,119 @@
+//! The work queue: PGMQ on PostgreSQL, and one small table on SQLite.
+//!
+//! A message is pushed within a transaction, taken under a lease, and comes back if the lease runs
+//! out before it is finished. Leases use the database's time, not the business clock.
+
+use std::{fs::File, time::Duration};
+
+use domain::{ScopeId, TaskId};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+
+use crate::{
+    Backend, Conn, Error, Json, Result, Store, Subscription, conn::Link, feed::QUEUE_TOPIC,
+};
+
+pub(crate) const QUEUE: &str = "sixbay";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// The scope's record changed: see what should be running.
+    Reconcile(ScopeId),
+    /// Run the task until it ends or waits.
+    Drive(TaskId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lease {
+    id: i64,
+    pub message: Message,
+    /// One on first delivery.
+    pub attempt: i32,
+}
+
+impl Store {
+    pub(crate) async fn push(&self, conn: &mut Conn, message: &Message) -> Result<()> {
+        if let (Backend::Postgres { pgmq, .. }, Link::Postgres(tx)) =
+            (&self.shared.backend, &mut conn.link)
+        {
+            pgmq.send_with_cxn(QUEUE, message, &mut **tx).await?;
+        } else {
+            conn.query("INSERT INTO queue (body) VALUES ($1)")
+                .bind(Json(message))
+                .execute()
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn take(&self, lease: Duration) -> Result<Option<Lease>> {
+        if let Backend::Postgres { pgmq, .. } = &self.shared.backend {
+            let taken = pgmq.read::<Message, IgnoredAny>(QUEUE, seconds(lease)).await?;
+            return Ok(taken.map(|taken| Lease {
+                id: taken.msg_id,
+                message: taken.message,
+                attempt: taken.read_ct,
+            }));
+        }
+        let mut tx = self.begin().await?;
+        let taken: Option<(i64, Json<Message>, i32)> = tx
+            .query(
+                "UPDATE queue SET visible_at = unixepoch() + $1, attempts = attempts + 1
+                 WHERE id = (SELECT id FROM queue WHERE visible_at <= unixepoch() ORDER BY id LIMIT 1)
+                 RETURNING id, body, attempts",
+            )
+            .bind(seconds(lease))
+            .optional()
+            .await?;
+        tx.commit().await?;
+        Ok(taken.map(|(id, Json(message), attempt)| Lease { id, message, attempt }))
+    }
+
+    /// Keeps the message from other workers for this long from now.
+    pub async fn extend(&self, lease: &Lease, by: Duration) -> Result<()> {
+        if let Backend::Postgres { pgmq, .. } = &self.shared.backend {
+            pgmq.set_vt::<IgnoredAny, IgnoredAny>(QUEUE, lease.id, seconds(by)).await?;
+            return Ok(());
+        }
+        let mut tx = self.begin().await?;
+        let update = tx.query("UPDATE queue SET visible_at = unixepoch() + $1 WHERE id = $2");
+        update.bind(seconds(by)).bind(lease.id).execute().await?;
+        tx.commit().await
+    }
+
+    pub async fn finish(&self, lease: Lease) -> Result<()> {
+        if let Backend::Postgres { pgmq, .. } = &self.shared.backend {
+            pgmq.delete(QUEUE, lease.id).await?;
+            return Ok(());
+        }
+        let mut tx = self.begin().await?;
+        tx.query("DELETE FROM queue WHERE id = $1").bind(lease.id).execute().await?;
+        tx.commit().await
+    }
+
+    /// Wakes after each commit that pushed a message.
+    pub fn subscribe_to_queue(&self) -> Subscription {
+        self.subscribe_to(QUEUE_TOPIC)
+    }
+
+    /// Makes this process the one that works a SQLite queue, for as long as the result is kept.
+    ///
+    /// Any lease then belongs to a process that has died, and need not be waited out.
+    pub async fn claim_queue(&self) -> Result<Option<File>> {
+        let Backend::Sqlite { dir, .. } = &self.shared.backend else { return Ok(None) };
+        let path = dir.join("sixbay.lock");
+        let lock = File::create(&path).map_err(|error| Error::File(path.clone(), error))?;
+        lock.try_lock().map_err(|error| match error {
+            std::fs::TryLockError::WouldBlock => Error::InUse(dir.clone()),
+            std::fs::TryLockError::Error(error) => Error::File(path, error),
+        })?;
+        let mut tx = self.begin().await?;
+        tx.query("UPDATE queue SET visible_at = 0").execute().await?;
+        tx.commit().await?;
+        Ok(Some(lock))
+    }
+}
+
+fn seconds(duration: Duration) -> i32 {
+    duration.as_secs().try_into().unwrap_or(i32::MAX)
+}

@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use domain::{Phrase, ScopeId, VisitEvent, VisitId, phrase};
+use futures::future::join_all;
+use sixbay_store::{Location, Message, Store, Stream, new_id, testing::TestDb};
+
+const LEASE: Duration = Duration::from_secs(60);
+
+fn note(number: i64) -> VisitEvent {
+    VisitEvent::Supervisor(Phrase {
+        args: [("number".into(), number.into())].into(),
+        ..phrase!("verbatim")
+    })
+}
+
+#[tokio::test]
+async fn only_committed_writes_reach_the_feed_and_they_leave_no_gaps() {
+    let db = TestDb::new().await;
+    let stream = Stream::visit(new_id::<VisitId>());
+    let mut subscription = db.subscribe(&stream);
+
+    join_all((0..90).map(async |number| {
+        let mut tx = db.begin().await.unwrap();
+        tx.query("INSERT INTO setup_links VALUES ($1)")
+            .bind(format!("{number}"))
+            .execute()
+            .await
+            .unwrap();
+        tx.publish(&stream, &note(number)).unwrap();
+        if number % 3 != 0 {
+            tx.commit().await.unwrap();
+        }
+    }))
+    .await;
+
+    subscription.changed().await;
+    let mut conn = db.read().await.unwrap();
+    let events = conn.events_after(&stream, 0).await.unwrap();
+    assert_eq!(
+        events.iter().map(|entry| entry.seq).collect::<Vec<_>>(),
+        (1..=60).collect::<Vec<_>>()
+    );
+    let (rows,): (i64,) = conn.query("SELECT COUNT(*) FROM setup_links").one().await.unwrap();
+    assert_eq!(rows, 60);
+    assert_eq!(conn.events_after(&stream, 58).await.unwrap(), events[58..]);
+}
+
+#[tokio::test]
+async fn a_failed_statement_spoils_only_its_own_transaction() {
+    let db = TestDb::new().await;
+    let saved = join_all(["a", "a", "b"].map(async |key| {
+        let mut tx = db.begin().await?;
+        tx.query("INSERT INTO setup_links VALUES ($1)").bind(key).execute().await?;
+        tx.commit().await
+    }))
+    .await;
+    let failures: Vec<_> = saved.into_iter().filter_map(Result::err).collect();
+    assert!(matches!(&failures[..], [error] if error.is_unique_violation()), "{failures:?}");
+}
+
+#[tokio::test]
+async fn a_message_is_hidden_while_leased_and_returns_until_finished() {
+    let db = TestDb::new().await;
+    let message = Message::Reconcile(new_id::<ScopeId>());
+    let mut abandoned = db.begin().await.unwrap();
+    abandoned.enqueue(message);
+    drop(abandoned);
+    assert!(db.take(LEASE).await.unwrap().is_none());
+
+    let mut wake = db.subscribe_to_queue();
+    let mut tx = db.begin().await.unwrap();
+    tx.enqueue(message);
+    tx.commit().await.unwrap();
+    wake.changed().await;
+
+    let first = db.take(LEASE).await.unwrap().unwrap();
+    assert_eq!((first.message, first.attempt), (message, 1));
+    assert!(db.take(LEASE).await.unwrap().is_none());
+
+    db.extend(&first, Duration::ZERO).await.unwrap();
+    let second = db.take(Duration::ZERO).await.unwrap().unwrap();
+    assert_eq!(second.attempt, 2);
+    db.finish(second).await.unwrap();
+    assert!(db.take(LEASE).await.unwrap().is_none());
+}
+
+#[tokio::test]
+async fn one_process_at_a_time_works_a_sqlite_queue_and_the_next_takes_over_its_leases() {
+    let dir = tempfile::tempdir().unwrap();
+    let location = Location::Dir(dir.path().to_owned());
+    let (first, second) =
+        (Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap());
+    let claim = first.claim_queue().await.unwrap();
+    let mut tx = first.begin().await.unwrap();
+    tx.enqueue(Message::Reconcile(new_id()));
+    tx.commit().await.unwrap();
+    first.take(LEASE).await.unwrap().unwrap();
+
+    assert!(matches!(second.claim_queue().await, Err(sixbay_store::Error::InUse(_))));
+    drop(claim);
+    let _claim = second.claim_queue().await.unwrap();
+    assert!(second.take(LEASE).await.unwrap().is_some());
+}

@@ -1,0 +1,81 @@
+//! Who is asking.
+
+use domain::{Member, Person, Problem, Role, ShopId, VisitId};
+
+use crate::Result;
+
+#[derive(Clone, Debug)]
+pub enum Actor {
+    Staff(Member),
+    /// Whoever holds a visit's link.
+    Customer {
+        shop: ShopId,
+        visit: VisitId,
+    },
+    /// A task, confined to the visit that it was started for.
+    Agent {
+        shop: ShopId,
+        visit: VisitId,
+    },
+    /// Whoever runs the server, from its command line.
+    Operator(ShopId),
+}
+
+/// Those whom an operation can admit. A manager is admitted wherever any staff are.
+#[derive(Clone, Copy)]
+pub(crate) enum Who {
+    AnyStaff,
+    Staff(Role),
+    Customer,
+    Agent,
+    Operator,
+}
+
+impl Who {
+    pub(crate) const ADVISOR: Who = Who::Staff(Role::Advisor);
+    pub(crate) const TECHNICIAN: Who = Who::Staff(Role::Technician);
+    pub(crate) const PARTS: Who = Who::Staff(Role::Parts);
+    pub(crate) const MANAGER: Who = Who::Staff(Role::Manager);
+}
+
+impl Actor {
+    pub fn shop(&self) -> ShopId {
+        match self {
+            Actor::Staff(member) => member.shop,
+            Actor::Customer { shop, .. } | Actor::Agent { shop, .. } | Actor::Operator(shop) => {
+                *shop
+            }
+        }
+    }
+
+    pub(crate) fn require(&self, admitted: &[Who]) -> Result<()> {
+        let is = |who: &Who| match (self, who) {
+            (Actor::Staff(member), Who::Staff(role)) => member.role.covers(*role),
+            (Actor::Staff(_), Who::AnyStaff)
+            | (Actor::Customer { .. }, Who::Customer)
+            | (Actor::Agent { .. }, Who::Agent)
+            | (Actor::Operator(_), Who::Operator) => true,
+            _ => false,
+        };
+        if admitted.iter().any(is) { Ok(()) } else { Err(Problem::Forbidden.into()) }
+    }
+
+    pub(crate) fn reaches(&self, id: VisitId) -> bool {
+        match self {
+            Actor::Customer { visit, .. } | Actor::Agent { visit, .. } => *visit == id,
+            Actor::Staff(_) | Actor::Operator(_) => true,
+        }
+    }
+
+    pub(crate) fn member(&self) -> Option<&Member> {
+        match self {
+            Actor::Staff(member) => Some(member),
+            _ => None,
+        }
+    }
+
+    /// For what must carry a person's name.
+    pub(crate) fn person(&self) -> Result<Person> {
+        Ok(self.member().ok_or(Problem::Forbidden)?.person())
+    }
+}

@@ -1,0 +1,116 @@
+//! A shop's calendar: its time zone and opening hours.
+
+use domain::{Hours, Minutes, Settings, Time, Zone};
+use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+
+pub(crate) struct Calendar {
+    zone: TimeZone,
+    hours: Hours,
+}
+
+impl Calendar {
+    pub(crate) fn of(settings: &Settings) -> Calendar {
+        // The name was checked when it was saved, against the same built-in database.
+        Calendar {
+            zone: TimeZone::get(&settings.time_zone).unwrap_or(TimeZone::UTC),
+            hours: settings.hours,
+        }
+    }
+
+    /// When work begun at `from` ends, counting only opening hours, rounded up to a quarter hour.
+    pub(crate) fn after_working(&self, from: Time, work: Minutes) -> Time {
+        let mut left = work.0 * 60_000;
+        let days = self.date(from).series(1.day()).take(3_660);
+        for day in
+            days.filter(|day| self.hours.days[day.weekday().to_monday_zero_offset() as usize])
+        {
+            let start = self.at(day, self.hours.opens).max(from);
+            let open_for = self.at(day, self.hours.closes).0 - start.0;
+            if left <= open_for {
+                return quarter_hour(Time(start.0 + left));
+            }
+            left -= open_for.max(0);
+        }
+        // A shop that never opens.
+        quarter_hour(from + work)
+    }
+
+    pub(crate) fn working_day(&self) -> Minutes {
+        Minutes(i64::from(self.hours.closes) - i64::from(self.hours.opens))
+    }
+
+    /// The instants at which each of the last `days` days began, today last.
+    pub(crate) fn day_starts(&self, now: Time, days: usize) -> Vec<Time> {
+        let mut starts: Vec<Time> =
+            self.date(now).series((-1).day()).take(days).map(|day| self.at(day, 0)).collect();
+        starts.reverse();
+        starts
+    }
+
+    /// The offsets of the last ten years and the next two.
+    pub(crate) fn zone(&self, now: Time) -> Zone {
+        let (from, until) = (now + Minutes::days(-3_660), now + Minutes::days(732));
+        let first = (from, self.zone.to_offset(from.into()).seconds());
+        let later = self
+            .zone
+            .following(from.into())
+            .map(|change| (change.timestamp().into(), change.offset().seconds()));
+        Zone {
+            offsets: [first].into_iter().chain(later.take_while(|(at, _)| *at < until)).collect(),
+        }
+    }
+
+    fn date(&self, at: Time) -> Date {
+        self.zone.to_datetime(at.into()).date()
+    }
+
+    fn at(&self, day: Date, minute: u16) -> Time {
+        let wall_clock = day.at(0, 0, 0, 0).saturating_add(i64::from(minute).minutes());
+        self.zone.to_timestamp(wall_clock).unwrap_or(Timestamp::MAX).into()
+    }
+}
+
+fn quarter_hour(at: Time) -> Time {
+    const QUARTER: i64 = 15 * 60_000;
+    Time((at.0 + QUARTER - 1).div_euclid(QUARTER) * QUARTER)
+}
+
+#[cfg(test)]
+mod tests {
+    use domain::Preset;
+
+    use super::*;
+
+    fn chicago() -> Calendar {
+        Calendar::of(&Preset::UnitedStates.settings("America/Chicago".into()))
+    }
+
+    fn time(text: &str) -> Time {
+        text.parse::<Timestamp>().unwrap().into()
+    }
+
+    #[track_caller]
+    fn check(from: &str, minutes: i64, expected: &str) {
+        assert_eq!(chicago().after_working(time(from), Minutes(minutes)), time(expected));
+    }
+
+    #[test]
+    fn work_stops_at_closing_time() {
+        check("2026-03-04T09:05-06:00", 60, "2026-03-04T10:15-06:00");
+        check("2026-03-04T17:00-06:00", 120, "2026-03-05T09:00-06:00");
+        check("2026-03-04T23:00-06:00", 30, "2026-03-05T08:30-06:00");
+    }
+
+    #[test]
+    fn a_closed_sunday_and_a_change_of_clocks_are_skipped() {
+        check("2026-03-07T17:30-06:00", 90, "2026-03-09T09:00-05:00");
+    }
+
+    #[test]
+    fn an_evening_in_chicago_belongs_to_that_day() {
+        let evening = time("2026-07-01T20:00-05:00");
+        assert_eq!(chicago().day_starts(evening, 1), [time("2026-07-01T00:00-05:00")]);
+        let zone = chicago().zone(time("2026-12-01T00:00Z"));
+        assert_eq!(zone.wall_clock(evening).to_string(), "2026-07-01T20:00:00");
+    }
+}

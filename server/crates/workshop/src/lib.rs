@@ -1,0 +1,26 @@
+//! Every operation of a workshop.
+//!
+//! Pages, agents and simulated people all come through here, each as an explicit [`Actor`], and
+//! this is where permission is checked. An operation takes its caller's transaction and never
+//! commits, so that an agent's step and its effect are saved together or not at all.
+
+mod actor;
+pub mod audit;
+pub mod board;
+pub mod costs;
+mod error;
+mod hours;
+mod input;
+pub mod links;
+pub mod price_list;
+pub mod requests;
+pub mod shops;
+pub mod staff;
+pub mod stock;
+mod token;
+pub mod tracking;
+pub mod vehicles;
+pub mod visit;
+
+pub use actor::Actor;
+pub use error::{Error, Result};

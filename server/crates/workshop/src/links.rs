@@ -1,0 +1,51 @@
+//! The link through which a customer follows one visit, with no account.
+
+use domain::{Problem, VisitId, phrase};
+use store::{Conn, Tx};
+
+use crate::{Actor, Result, actor::Who, token, visit::File};
+
+/// Who the holder of a token is.
+pub async fn open(conn: &mut Conn, token: &str) -> Result<Actor> {
+    let query =
+        conn.query("SELECT shop, visit FROM links WHERE token_hash = $1 AND revoked_at IS NULL");
+    let (shop, visit) =
+        query.bind(token::hash(token)).optional().await?.ok_or(Problem::NotFound)?;
+    Ok(Actor::Customer { shop, visit })
+}
+
+/// Makes a new link, and ends the old one. The token cannot be read back later.
+pub async fn replace(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<String> {
+    let mut file = File::open_even_if_ended(tx, actor, visit, &[Who::ADVISOR]).await?;
+    end_all(&mut file).await?;
+    let token = issue(&mut file).await?;
+    file.note(phrase!("did-replace-link"))?;
+    file.save().await.map(|()| token)
+}
+
+pub async fn revoke(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<()> {
+    let mut file = File::open_even_if_ended(tx, actor, visit, &[Who::ADVISOR]).await?;
+    end_all(&mut file).await?;
+    file.note(phrase!("did-revoke-link"))?;
+    file.save().await
+}
+
+pub(crate) async fn issue(file: &mut File<'_>) -> Result<String> {
+    let token = token::generate();
+    let insert = file.tx.query("INSERT INTO links (token_hash, shop, visit) VALUES ($1, $2, $3)");
+    insert.bind(token::hash(&token)).bind(file.shop.id).bind(file.visit.id).execute().await?;
+    Ok(token)
+}
+
+pub(crate) async fn is_active(conn: &mut Conn, visit: VisitId) -> Result<bool> {
+    let query = conn.query("SELECT visit FROM links WHERE visit = $1 AND revoked_at IS NULL");
+    Ok(query.bind(visit).optional::<(VisitId,)>().await?.is_some())
+}
+
+async fn end_all(file: &mut File<'_>) -> Result<()> {
+    let now = file.tx.now();
+    let update =
+        file.tx.query("UPDATE links SET revoked_at = $2 WHERE visit = $1 AND revoked_at IS NULL");
+    update.bind(file.visit.id).bind(now).execute().await?;
+    Ok(())
+}

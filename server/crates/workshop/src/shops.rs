@@ -1,0 +1,145 @@
+//! Shops, their bays, and setting up the first one.
+
+use domain::{
+    Bay, BayId, Preset, Problem, Region, Role, Settings, Shop, ShopId, Time, forms, phrase,
+};
+use store::{Conn, Json, Tx, new_id};
+
+use crate::{
+    Actor, Result,
+    actor::Who,
+    hours::Calendar,
+    input::{Form, NAME},
+    staff::{self, NewAccount},
+    token,
+};
+
+type Row = (ShopId, String, bool, Json<Settings>);
+
+fn from_row((id, name, demo, Json(settings)): Row) -> Shop {
+    Shop { id, name, demo, settings }
+}
+
+/// Every shop of the installation, oldest first. For the server's own use.
+pub async fn all(conn: &mut Conn) -> Result<Vec<Shop>> {
+    let rows = conn.query("SELECT id, name, demo, settings FROM shops ORDER BY id").all().await?;
+    Ok(rows.into_iter().map(from_row).collect())
+}
+
+/// The actor's own shop.
+pub async fn get(conn: &mut Conn, actor: &Actor) -> Result<Shop> {
+    let query = conn.query("SELECT id, name, demo, settings FROM shops WHERE id = $1");
+    Ok(from_row(query.bind(actor.shop()).one().await?))
+}
+
+pub fn region(shop: &Shop, now: Time) -> Region {
+    Region {
+        currency: shop.settings.currency.clone(),
+        zone: Calendar::of(&shop.settings).zone(now),
+    }
+}
+
+/// For the server's own use: there is nobody in the shop yet to ask for it.
+pub async fn create(tx: &mut Tx, name: &str, settings: Settings, demo: bool) -> Result<Shop> {
+    let shop = Shop { id: new_id(), name: name.to_owned(), demo, settings };
+    tx.query("INSERT INTO shops (id, name, demo, settings) VALUES ($1, $2, $3, $4)")
+        .bind(shop.id)
+        .bind(name)
+        .bind(demo)
+        .bind(Json(&shop.settings))
+        .execute()
+        .await?;
+    Ok(shop)
+}
+
+pub async fn add_bay(tx: &mut Tx, actor: &Actor, name: &str) -> Result<()> {
+    actor.require(&[Who::MANAGER, Who::Operator])?;
+    let insert = tx.query("INSERT INTO bays (id, shop, name) VALUES ($1, $2, $3)");
+    insert.bind(new_id::<BayId>()).bind(actor.shop()).bind(name).execute().await?;
+    Ok(())
+}
+
+pub(crate) async fn bays(conn: &mut Conn, shop: ShopId) -> Result<Vec<Bay>> {
+    Ok(conn.query("SELECT id, name FROM bays WHERE shop = $1 ORDER BY id").bind(shop).all().await?)
+}
+
+/// The next visit or invoice number. Taking it also queues the shop's other takers behind this one.
+pub(crate) async fn next_number(tx: &mut Tx, shop: ShopId, counter: &str) -> Result<i64> {
+    let (number,) = tx
+        .query(
+            "INSERT INTO counters (shop, name, value) VALUES ($1, $2, 1)
+             ON CONFLICT (shop, name) DO UPDATE SET value = counters.value + 1 RETURNING value",
+        )
+        .bind(shop)
+        .bind(counter)
+        .one()
+        .await?;
+    Ok(number)
+}
+
+/// A one-time secret for setting up the first shop, unless a real shop exists already.
+pub async fn issue_setup_token(tx: &mut Tx) -> Result<Option<String>> {
+    if all(tx).await?.iter().any(|shop| !shop.demo) {
+        return Ok(None);
+    }
+    let token = token::generate();
+    tx.query("DELETE FROM setup_links").execute().await?;
+    tx.query("INSERT INTO setup_links (token_hash) VALUES ($1)")
+        .bind(token::hash(&token))
+        .execute()
+        .await?;
+    Ok(Some(token))
+}
+
+pub async fn check_setup_token(conn: &mut Conn, token: &str) -> Result<()> {
+    let query = conn
+        .query("SELECT token_hash FROM setup_links WHERE token_hash = $1")
+        .bind(token::hash(token));
+    query.optional::<(String,)>().await?.map(drop).ok_or(Problem::NotFound.into())
+}
+
+/// A checked set-up form. It is made outside the transaction, because hashing a password is slow.
+pub struct NewShop {
+    token_hash: String,
+    name: String,
+    settings: Settings,
+    manager: NewAccount,
+}
+
+impl NewShop {
+    pub async fn read(conn: &mut Conn, token: &str, typed: forms::Setup) -> Result<NewShop> {
+        check_setup_token(conn, token).await?;
+        let mut form = Form::default();
+        let name = form.text("shop_name", &typed.shop_name, NAME);
+        let time_zone = form.text("time_zone", &typed.time_zone, NAME);
+        if jiff::tz::TimeZone::get(&time_zone).is_err() {
+            form.reject("time_zone", phrase!("field-time-zone"));
+        }
+        let mut settings = typed.preset.settings(time_zone);
+        settings.labour_rate = form.money("labour_rate", &typed.labour_rate);
+        settings.diagnosis_fee = form.money("diagnosis_fee", &typed.diagnosis_fee);
+        settings.tax.parts_percent = form.percent("tax_percent", &typed.tax_percent);
+        if typed.preset == Preset::China {
+            settings.tax.labour_percent = settings.tax.parts_percent;
+        }
+        let manager =
+            NewAccount::read_with(form, forms::Account { role: Role::Manager, ..typed.manager })
+                .await?;
+        Ok(NewShop { token_hash: token::hash(token), name, settings, manager })
+    }
+
+    /// Uses up the set-up link, and returns the shop's first manager.
+    pub async fn create(self, tx: &mut Tx) -> Result<domain::Member> {
+        if tx
+            .query("DELETE FROM setup_links WHERE token_hash = $1")
+            .bind(&self.token_hash)
+            .execute()
+            .await?
+            == 0
+        {
+            return Err(Problem::NotFound.into());
+        }
+        let shop = create(tx, &self.name, self.settings, false).await?;
+        staff::add(tx, &Actor::Operator(shop.id), self.manager).await
+    }
+}

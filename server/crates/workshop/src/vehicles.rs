@@ -1,0 +1,190 @@
+//! Customers, their cars, and each car's service history.
+
+use domain::{
+    Customer, CustomerId, PastRepair, Problem, ShopId, Vehicle, VehicleId, VisitId,
+    forms::{Car, NewVehicle, Owner},
+    phrase,
+    views::KnownCar,
+};
+use store::{Conn, Json, Tx, new_id};
+
+use crate::{
+    Actor, Result,
+    actor::Who,
+    error::OnConflict,
+    input::{Form, NAME, optional, search_key},
+    visit,
+};
+
+/// Finds cars by part of a plate, a VIN, or the owner's name or phone, however it is spaced or cased.
+pub async fn search(conn: &mut Conn, actor: &Actor, typed: &str) -> Result<Vec<KnownCar>> {
+    actor.require(&[Who::ADVISOR, Who::Operator])?;
+    let key = search_key(typed);
+    if key.is_empty() || key.len() > NAME {
+        return Ok(Vec::new());
+    }
+    let found: Vec<(VehicleId,)> = conn
+        .query(
+            "SELECT v.id FROM vehicles v JOIN customers c ON c.id = v.customer
+             WHERE v.shop = $1 AND (v.plate_key LIKE $2 OR v.vin LIKE $2 OR c.search_key LIKE $2)
+             ORDER BY v.id DESC LIMIT 8",
+        )
+        .bind(actor.shop())
+        // A key holds only letters and digits, so it has no wildcards of its own.
+        .bind(format!("%{key}%"))
+        .all()
+        .await?;
+    let mut cars = Vec::new();
+    for (id,) in found {
+        cars.push(get(conn, actor.shop(), id).await?);
+    }
+    Ok(cars)
+}
+
+/// Adds a car without opening a visit for it.
+pub async fn register(tx: &mut Tx, actor: &Actor, car: &Car) -> Result<KnownCar> {
+    actor.require(&[Who::ADVISOR, Who::Operator])?;
+    find_or_add(tx, actor.shop(), Form::default(), car).await
+}
+
+/// Finishes the form, so that a mistake anywhere in it adds nothing.
+pub(crate) async fn find_or_add(
+    tx: &mut Tx,
+    shop: ShopId,
+    mut form: Form,
+    car: &Car,
+) -> Result<KnownCar> {
+    let (owner, vehicle) = match car {
+        Car::Known(id) => {
+            let car = get(tx, shop, *id).await?;
+            return form.finish().map(|()| car);
+        }
+        Car::New(owner, vehicle) => (owner, vehicle),
+    };
+    let customer = match owner {
+        Owner::Known(id) => customer(tx, shop, *id).await?,
+        Owner::New { name, phone, language } => Customer {
+            id: new_id(),
+            name: form.text("name", name, NAME),
+            phone: read_phone(&mut form, phone),
+            language: *language,
+        },
+    };
+    let vehicle = read_vehicle(&mut form, customer.id, vehicle);
+    form.finish()?;
+
+    if let Owner::New { .. } = owner {
+        tx.query("INSERT INTO customers (id, shop, name, phone, language, search_key) VALUES ($1, $2, $3, $4, $5, $6)")
+            .bind(customer.id)
+            .bind(shop)
+            .bind(&customer.name)
+            .bind(&customer.phone)
+            .bind(customer.language)
+            .bind(format!("{} {}", search_key(&customer.name), search_key(&customer.phone)))
+            .execute()
+            .await?;
+    }
+    tx.query(
+        "INSERT INTO vehicles (id, shop, customer, plate, plate_key, vin, make, model, year, powertrain)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+    )
+    .bind(vehicle.id)
+    .bind(shop)
+    .bind(customer.id)
+    .bind(&vehicle.plate)
+    .bind(search_key(&vehicle.plate))
+    .bind(&vehicle.vin)
+    .bind(&vehicle.make)
+    .bind(&vehicle.model)
+    .bind(vehicle.year)
+    .bind(vehicle.powertrain)
+    .execute()
+    .await
+    .on_conflict(Problem::field("plate", phrase!("field-plate-known")))?;
+    Ok(KnownCar { customer, vehicle })
+}
+
+fn read_phone(form: &mut Form, typed: &str) -> String {
+    let phone = form.text("phone", typed, 40);
+    if search_key(&phone).chars().filter(char::is_ascii_digit).count() < 5 {
+        form.reject("phone", phrase!("field-phone"));
+    }
+    phone
+}
+
+fn read_vehicle(form: &mut Form, customer: CustomerId, typed: &NewVehicle) -> Vehicle {
+    let plate = form.text("plate", &typed.plate, 20).to_uppercase();
+    if search_key(&plate).is_empty() {
+        form.reject("plate", phrase!("field-plate"));
+    }
+    Vehicle {
+        id: new_id(),
+        customer,
+        plate,
+        vin: optional(&typed.vin).map(|vin| form.vin("vin", vin)),
+        make: form.text("make", &typed.make, NAME),
+        model: form.text("model", &typed.model, NAME),
+        year: form.whole("year", &typed.year, 1900..=2100).into(),
+        powertrain: typed.powertrain,
+    }
+}
+
+pub(crate) async fn get(conn: &mut Conn, shop: ShopId, id: VehicleId) -> Result<KnownCar> {
+    let query =
+        conn.query("SELECT * FROM vehicles WHERE id = $1 AND shop = $2").bind(id).bind(shop);
+    let vehicle: Vehicle = query.optional().await?.ok_or(Problem::NotFound)?;
+    Ok(KnownCar { customer: customer(conn, shop, vehicle.customer).await?, vehicle })
+}
+
+async fn customer(conn: &mut Conn, shop: ShopId, id: CustomerId) -> Result<Customer> {
+    let query =
+        conn.query("SELECT * FROM customers WHERE id = $1 AND shop = $2").bind(id).bind(shop);
+    Ok(query.optional().await?.ok_or(Problem::NotFound)?)
+}
+
+/// The latest work on the car that a visit is for, newest first.
+pub async fn history(conn: &mut Conn, actor: &Actor, visit: VisitId) -> Result<Vec<PastRepair>> {
+    let vehicle = visit::get(conn, actor, visit).await?.vehicle;
+    let query = conn.query(
+        "SELECT entry FROM service_history WHERE vehicle = $1 ORDER BY at DESC, id LIMIT 30",
+    );
+    let rows: Vec<(Json<PastRepair>,)> = query.bind(vehicle).all().await?;
+    Ok(rows.into_iter().map(|(Json(entry),)| entry).collect())
+}
+
+/// Enters work that was done before the shop kept its records here.
+pub async fn add_past_repair(
+    tx: &mut Tx,
+    actor: &Actor,
+    vehicle: VehicleId,
+    entry: &PastRepair,
+) -> Result<()> {
+    actor.require(&[Who::ADVISOR, Who::Operator])?;
+    get(tx, actor.shop(), vehicle).await?;
+    append_history(tx, actor.shop(), vehicle, entry).await
+}
+
+pub(crate) async fn append_history(
+    tx: &mut Tx,
+    shop: ShopId,
+    vehicle: VehicleId,
+    entry: &PastRepair,
+) -> Result<()> {
+    tx.query(
+        "INSERT INTO service_history (id, shop, vehicle, at, entry) VALUES ($1, $2, $3, $4, $5)",
+    )
+    .bind(new_id::<sqlx::types::Uuid>())
+    .bind(shop)
+    .bind(vehicle)
+    .bind(entry.at)
+    .bind(Json(entry))
+    .execute()
+    .await?;
+    Ok(())
+}
+
+pub async fn has_visited(conn: &mut Conn, actor: &Actor, vehicle: VehicleId) -> Result<bool> {
+    actor.require(&[Who::AnyStaff, Who::Operator])?;
+    let query = conn.query("SELECT id FROM visits WHERE vehicle = $1 AND shop = $2 LIMIT 1");
+    Ok(query.bind(vehicle).bind(actor.shop()).optional::<(VisitId,)>().await?.is_some())
+}

@@ -1,0 +1,82 @@
+//! The operations on a visit, one file for each stretch of its way through the shop.
+
+pub mod approval;
+pub mod check_in;
+pub mod consent;
+pub mod diagnosis;
+pub mod dispatch;
+pub mod estimate;
+mod file;
+pub mod hand_over;
+pub mod quality;
+pub mod reception;
+pub mod repair;
+
+use domain::{
+    Entry, Vehicle, Visit, VisitEvent, VisitId,
+    views::{KnownCar, VisitView},
+};
+pub(crate) use file::File;
+use store::{Conn, Stream, Tx};
+
+use crate::{Actor, Result, actor::Who, links, requests, staff, vehicles};
+
+const READERS: &[Who] = &[Who::AnyStaff, Who::Agent, Who::Operator];
+
+pub async fn get(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<Visit> {
+    actor.require(READERS)?;
+    file::load(conn, actor, id, false).await
+}
+
+/// The record, which nobody else can change until the transaction ends.
+pub async fn lock(tx: &mut Tx, actor: &Actor, id: VisitId) -> Result<Visit> {
+    actor.require(READERS)?;
+    file::load(tx, actor, id, true).await
+}
+
+/// The agent that acts for a visit. For the supervisor, which is told only the visit's id.
+pub async fn agent_for(conn: &mut Conn, visit: VisitId) -> Result<Actor> {
+    let (shop,) = conn.query("SELECT shop FROM visits WHERE id = $1").bind(visit).one().await?;
+    Ok(Actor::Agent { shop, visit })
+}
+
+/// The car, without its owner: agents have no need of personal details.
+pub async fn vehicle(conn: &mut Conn, visit: &Visit) -> Result<Vehicle> {
+    Ok(vehicles::get(conn, visit.shop, visit.vehicle).await?.vehicle)
+}
+
+pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitView> {
+    actor.require(&[Who::AnyStaff, Who::Operator])?;
+    let visit = file::load(conn, actor, id, false).await?;
+    let KnownCar { customer, vehicle } = vehicles::get(conn, visit.shop, visit.vehicle).await?;
+    Ok(VisitView {
+        customer,
+        vehicle,
+        requests: requests::open_for(conn, id).await?,
+        technicians: staff::technicians(conn, visit.shop)
+            .await?
+            .iter()
+            .map(domain::Member::person)
+            .collect(),
+        invoice: hand_over::invoice(conn, &visit).await?,
+        link_active: links::is_active(conn, id).await?,
+        visit,
+    })
+}
+
+pub async fn events(
+    conn: &mut Conn,
+    actor: &Actor,
+    id: VisitId,
+    after: i64,
+) -> Result<Vec<Entry<VisitEvent>>> {
+    get(conn, actor, id).await?;
+    Ok(conn.events_after(&Stream::visit(id), after).await?)
+}
+
+pub(crate) async fn for_customer(conn: &mut Conn, actor: &Actor) -> Result<Visit> {
+    let Actor::Customer { visit, .. } = actor else {
+        return Err(domain::Problem::Forbidden.into());
+    };
+    file::load(conn, actor, *visit, false).await
+}

@@ -1,0 +1,96 @@
+//! The quality check, which only a named person can pass.
+
+use domain::{
+    Arg, ChecklistItem, Inspection, JobState, Round, VisitId, forms::InspectionReport, phrase,
+    tracking::Voice,
+};
+use store::Tx;
+
+use super::{File, diagnosis::read_work};
+use crate::{
+    Actor, Result,
+    actor::Who,
+    error::{outdated, refused},
+};
+
+pub async fn set_checklist(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    items: Vec<ChecklistItem>,
+) -> Result<()> {
+    let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
+    if !file.visit.is_repaired() || file.visit.round().checklist.is_some() {
+        return Err(outdated());
+    }
+    file.visit.round_mut().checklist = Some(items);
+    file.tell(Voice::Technician, phrase!("tell-inspecting"))?;
+    file.save().await
+}
+
+/// Passes the car, or opens another round for what was found: new work, which needs the customer's
+/// consent, or the same job again, which is free.
+pub async fn inspect(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    report: &InspectionReport,
+) -> Result<()> {
+    let mut file = File::open(tx, actor, visit, &[Who::TECHNICIAN, Who::ADVISOR]).await?;
+    let by = actor.person()?;
+    if !file.visit.awaits_inspection() || report.round != file.visit.round_index() {
+        return Err(outdated());
+    }
+    if file.visit.did_work(&by) && !file.shop.settings.self_inspection {
+        return Err(refused(phrase!("refused-own-work")));
+    }
+    let checklist = file.visit.round().checklist.clone().unwrap_or_default();
+    if report.failed.iter().any(|index| *index >= checklist.len()) {
+        return Err(outdated());
+    }
+
+    let mut next = Round::default();
+    let mut faults = Vec::new();
+    for (_, failed) in
+        checklist.iter().enumerate().filter(|(index, _)| report.failed.contains(index))
+    {
+        faults.push(failed.title());
+        match &failed.item.remedy {
+            Some(need) if next.needs.contains(need) => {}
+            Some(need) => next.needs.push(need.clone()),
+            None if next.reworks.contains(&failed.job) => {}
+            None => {
+                next.reworks.push(failed.job);
+                file.job_mut(failed.job)?.state = JobState::Rework { reason: failed.title() };
+            }
+        }
+    }
+    if let Some(work) = &report.other {
+        let need = read_work(work)?;
+        faults.push((&need.why).into());
+        next.needs.push(need);
+    }
+
+    if faults.is_empty() {
+        file.note(phrase!("did-pass-inspection"))?;
+        file.tell(Voice::Technician, phrase!("tell-passed", name = &by.name))?;
+    } else {
+        file.note(phrase!(
+            "did-fail-inspection",
+            faults = faults.iter().cloned().collect::<Arg>()
+        ))?;
+    }
+    if !next.needs.is_empty() {
+        let work: Arg = next.needs.iter().map(domain::Need::title).collect();
+        file.tell(Voice::Technician, phrase!("tell-more-work", jobs = work))?;
+    }
+    if !next.reworks.is_empty() {
+        file.tell(Voice::Technician, phrase!("tell-rework"))?;
+    }
+    let passed = faults.is_empty();
+    file.visit.round_mut().inspection = Some(Inspection { by, at: file.tx.now(), faults });
+    if !passed {
+        file.visit.rounds.push(next);
+    }
+    file.save().await
+}
