@@ -1,1 +1,94 @@
+//! Sixbay's pages, and the server functions behind them.
+//!
+//! Pages are rendered on the server and then hydrated. Nothing here holds a business rule: a server
+//! function finds out who is asking, and calls `workshop`.
 
+#![recursion_limit = "256"]
+// `#[component]` and `#[server]` make their items public whatever module they are in.
+#![allow(unreachable_pub)]
+
+#[macro_use]
+mod words;
+
+mod api;
+mod components;
+mod live;
+mod pages;
+
+#[cfg(feature = "ssr")]
+pub use api::context::{Colleagues, Services};
+use domain::Language;
+use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
+use leptos_router::{
+    SsrMode::Async,
+    components::{ParentRoute, Route, Router, Routes},
+    path,
+};
+
+use crate::components::{Notices, StaffArea};
+
+/// The whole document. The server provides the reader's [`Language`] as context.
+#[cfg(feature = "ssr")]
+pub fn shell(options: LeptosOptions) -> impl IntoView {
+    let stylesheet = format!("/{}/sixbay.css", options.site_pkg_dir);
+    let lang = match words::language() {
+        Language::En => "en",
+        Language::Zh => "zh-Hans",
+    };
+    view! {
+        <!DOCTYPE html>
+        <html lang=lang>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <link rel="icon" href="/icon.svg" />
+                <link rel="stylesheet" href=stylesheet />
+                <HydrationScripts options />
+                <leptos_meta::MetaTags />
+            </head>
+            <body>
+                <App />
+            </body>
+        </html>
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_meta_context();
+    if cfg!(feature = "hydrate") {
+        let lang = document().document_element().and_then(|html| html.get_attribute("lang"));
+        provide_context(if lang.is_some_and(|lang| lang.starts_with("zh")) {
+            Language::Zh
+        } else {
+            Language::En
+        });
+    }
+    // Lets browser tests, and styles, tell a live page from one that is only rendered.
+    Effect::new(|| drop(document().body().map(|body| body.set_attribute("data-hydrated", ""))));
+
+    // Each page is sent whole, so that it reads without scripts and has its true status code.
+    view! {
+        <Title formatter=|page: String| format!("{page} · Sixbay") />
+        <Notices>
+            <Router>
+                <Routes fallback=pages::NotFound>
+                    <Route path=path!("/") view=pages::Welcome ssr=Async />
+                    <Route path=path!("/setup/:token") view=pages::Setup ssr=Async />
+                    <Route path=path!("/guided") view=pages::Guided ssr=Async />
+                    <Route path=path!("/track/:token") view=pages::Track ssr=Async />
+                    <ParentRoute path=path!("") view=StaffArea ssr=Async>
+                        <Route path=path!("/board") view=pages::Board />
+                        <Route path=path!("/check-in") view=pages::CheckIn />
+                        <Route path=path!("/visits") view=pages::PastVisits />
+                        <Route path=path!("/visits/:id") view=pages::Visit />
+                        <Route path=path!("/stock") view=pages::Stock />
+                        <Route path=path!("/costs") view=pages::Costs />
+                        <Route path=path!("/staff") view=pages::Staff />
+                    </ParentRoute>
+                </Routes>
+            </Router>
+        </Notices>
+    }
+}

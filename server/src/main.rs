@@ -1,1 +1,48 @@
-fn main() {}
+//! The `sixbay` command.
+
+#![recursion_limit = "256"]
+
+mod colleagues;
+mod options;
+mod serve;
+mod simulate;
+mod web;
+
+use std::{io::IsTerminal, process::ExitCode};
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+/// Carries a workshop's service visits from reception to hand-over.
+#[derive(Parser)]
+#[command(name = "sixbay", version)]
+enum Command {
+    /// Serve the app
+    Serve(serve::Serve),
+    /// Play simulated visits through the real engine, and check what they leave behind
+    Simulate(simulate::Simulate),
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let command = Command::parse();
+    let filter = EnvFilter::try_from_env("SIXBAY_LOG").unwrap_or_else(|_| "warn".into());
+    let colour = std::io::stderr().is_terminal();
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(std::io::stderr)
+        .with_ansi(colour)
+        .init();
+
+    let result = match command {
+        Command::Serve(serve) => serve.run().await,
+        Command::Simulate(simulate) => simulate.run().await,
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("sixbay: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -142,6 +142,8 @@ pub struct KnownCause {
     pub id: String,
     pub name: Text,
     pub system: System,
+    /// Whether its repair needs to know which wheel.
+    pub per_wheel: bool,
 }
 
 /// A customer's link, which can be shown only when it is made.

@@ -127,19 +127,19 @@ impl NewShop {
                 .await?;
         Ok(NewShop { token_hash: token::hash(token), name, settings, manager })
     }
+}
 
-    /// Uses up the set-up link, and returns the shop's first manager.
-    pub async fn create(self, tx: &mut Tx) -> Result<domain::Member> {
-        if tx
-            .query("DELETE FROM setup_links WHERE token_hash = $1")
-            .bind(&self.token_hash)
-            .execute()
-            .await?
-            == 0
-        {
-            return Err(Problem::NotFound.into());
-        }
-        let shop = create(tx, &self.name, self.settings, false).await?;
-        staff::add(tx, &Actor::Operator(shop.id), self.manager).await
+/// Uses up the set-up link, and returns the shop's first manager.
+pub async fn set_up(tx: &mut Tx, new: NewShop) -> Result<domain::Member> {
+    if tx
+        .query("DELETE FROM setup_links WHERE token_hash = $1")
+        .bind(&new.token_hash)
+        .execute()
+        .await?
+        == 0
+    {
+        return Err(Problem::NotFound.into());
     }
+    let shop = create(tx, &new.name, new.settings, false).await?;
+    staff::add(tx, &Actor::Operator(shop.id), new.manager).await
 }

@@ -7,14 +7,13 @@ use crate::Crew;
 
 impl Reference for Crew {
     fn causes(&self) -> Vec<KnownCause> {
-        let causes = self.knowledge.causes();
-        causes
-            .map(|cause| KnownCause {
-                id: cause.id.clone(),
-                name: cause.name.clone(),
-                system: cause.system,
-            })
-            .collect()
+        let known = self.knowledge.causes().map(|cause| KnownCause {
+            id: cause.id.clone(),
+            name: cause.name.clone(),
+            system: cause.system,
+            per_wheel: self.knowledge.is_per_wheel(cause),
+        });
+        known.collect()
     }
 
     fn work_for(

@@ -1,0 +1,199 @@
+## Formats
+
+verbatim = { $text }
+list-separator = {"; "}
+format-day = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $day }
+format-date = { $day }, { $year }
+format-day-and-time = { $day }, { $time }
+format-milliseconds = { $count } ms
+format-seconds = { $count } s
+format-minutes = { $count } min
+format-hours = { $count } h
+distance = { $value } { $unit ->
+    [miles] mi
+   *[kilometres] km
+}
+at-position = { $name }, { $position }
+with-grade = { $name } ({ $grade })
+
+## Names
+
+role = { $role ->
+    [advisor] Advisor
+    [technician] Technician
+    [parts] Parts
+   *[manager] Manager
+}
+party = { $party ->
+    [customer] Customer
+    [advisor] Advisor
+    [technician] Technician
+    [parts] Parts
+   *[manager] Manager
+}
+station = { $station ->
+    [reception] Reception
+    [history] History
+    [dispatch] Work order
+    [diagnosis] Diagnosis
+    [repair] Repair
+   *[quality] Check & hand-over
+}
+position = { $position ->
+    [front_left] left front
+    [front_right] right front
+    [rear_left] left rear
+    [rear_right] right rear
+    [front] front axle
+   *[rear] rear axle
+}
+grade = { $grade ->
+    [oem] new OEM
+    [aftermarket] new aftermarket
+    [equivalent] equal quality
+    [used] used
+    [reconditioned] reconditioned
+   *[rebuilt] rebuilt
+}
+priority = { $priority ->
+    [needed] Needed
+   *[recommended] Recommended
+}
+powertrain = { $powertrain ->
+    [petrol] Petrol
+    [diesel] Diesel
+    [hybrid] Hybrid
+   *[electric] Electric
+}
+distance-unit = { $unit ->
+    [miles] Miles
+   *[kilometres] Kilometres
+}
+preset = { $preset ->
+    [united_states] United States: dollars and tax added to parts
+   *[china] China: yuan and tax included
+}
+setup = { $setup ->
+    [standing] Car standing
+    [road_test] Road test
+    [on_lift] On the lift
+   *[wheel_off] Wheel off
+}
+node-status = { $status ->
+    [blocked] Not started
+    [running] An agent is working
+    [waiting] Waiting for a person
+    [done] Done
+   *[skipped] Not needed
+}
+agent = { $agent ->
+    [supervisor] Supervisor
+    [reception] Reception
+    [history] History
+    [planner] Planner
+    [diagnosis] Diagnosis
+    [parts] Parts
+    [shelf] Stock check
+    [quality] Quality
+    [hand_over] Hand-over
+   *[other] { $agent }
+}
+tool = { $tool ->
+    [match_symptoms] Match symptoms
+    [list_symptoms] List symptoms
+    [ask_customer] Ask the customer
+    [record_concerns] Record concerns
+    [read_history] Read history
+    [check_mileage] Check mileage
+    [query_mileage] Query mileage
+    [record_history] Record history
+    [read_roster] Read the roster
+    [assign] Assign
+    [ask_to_assign] Ask who should do it
+    [submit_plan] Submit the plan
+    [rank_causes] Rank causes
+    [request_check] Ask for a check
+    [conclude] Conclude
+    [hand_to_person] Hand to a person
+    [find_parts] Find parts
+    [propose_estimate] Propose an estimate
+    [return_to_diagnosis] Return to diagnosis
+    [check_shelf] Check the shelf
+    [draw_up_checklist] Draw up the checklist
+    [issue_invoice] Issue the invoice
+   *[other] Unknown tool
+}
+job-proposed = Awaiting consent
+job-declined = Declined
+job-consented = Consented
+job-awaits-parts = Waiting for parts
+job-done = Done
+diagnosis-fee = Diagnosis fee
+
+## Why something did not happen
+
+problem-invalid = Please correct the marked fields. Nothing you typed is lost.
+problem-signed-out = Please sign in.
+problem-forbidden = Your role does not allow this.
+problem-not-found = There is nothing here. If you followed a link, it may have been replaced; ask the shop for a new one.
+problem-too-many-attempts = Too many attempts. Wait a minute, then try again.
+problem-unavailable = The server did not answer. Nothing you typed is lost; please try again.
+refused-outdated = The visit has moved on since you looked.
+refused-already-decided = { $name } has already dealt with this.
+refused-already-in = { $plate } is already checked in. Open its visit from the board.
+refused-visit-ended = This visit has ended.
+refused-estimate-changed = This estimate has changed, or has been answered already.
+refused-empty-estimate = An estimate needs at least one job.
+refused-unpriced = “{ $job }” has a part with no price. Choose Edit and price it.
+refused-needed-job = “{ $job }” is needed, and cannot be left out.
+refused-unknown-part = No part { $number } fits this work.
+refused-no-consent = The customer has not consented to “{ $job }”.
+refused-parts-awaited = The parts for “{ $job }” have not arrived.
+refused-not-inspected = The car has not passed its quality check and been invoiced yet.
+refused-own-work = You worked on this car, so someone else must check it.
+refused-work-done = Work has been done on this car, so it must go through the quality check.
+refused-not-qualified = { $name } lacks a skill that this car needs.
+refused-check-repeated = “{ $check }” has been done already.
+refused-diagnosis-time = That check would take more time than the diagnosis fee covers.
+refused-no-evidence = No finding supports that cause.
+refused-cannot-reopen = The diagnosis can no longer be reopened.
+
+## Mistakes in a field
+
+field-required = This is needed.
+field-too-long = This has { $length } characters; the limit is { $longest }.
+field-control-character = This holds an invisible control character. Please type it again.
+field-not-a-number = “{ $typed }” is not a number.
+field-out-of-range = This must be from { $least } to { $most }.
+field-too-precise = { $places ->
+    [0] This must be a whole number.
+   *[other] This can have at most { $places } decimal places.
+}
+field-choose = Choose one.
+field-choose-car = Choose a car from the results, or add a new one.
+field-consent = The customer must agree before the car is looked at.
+field-phone = A phone number needs at least five digits.
+field-plate = A plate needs letters or digits.
+field-plate-known = This plate is on file already. Search for it instead.
+field-vin-length = A VIN has 17 characters; this has { $length }.
+field-vin-letter = A VIN cannot hold “{ $letter }” ({ $code }). It uses digits and Latin letters other than I, O and Q.
+field-reading-too-low = This is below any reading that the check can give.
+field-which-wheel = Say at which wheel.
+field-part-known = This part number is in use.
+field-time-zone = This is not a time zone’s name. Write it like America/Chicago.
+field-username-taken = This username is taken.
+field-password-length = A password has { $least } to { $most } characters.
+field-wrong-password = The username or password is wrong.

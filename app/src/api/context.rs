@@ -1,0 +1,205 @@
+//! What a server function has to work with: the server's services, and the request.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+    sync::Arc,
+};
+
+use axum::{
+    extract::ConnectInfo,
+    http::{StatusCode, header::HOST, request::Parts},
+};
+use domain::{
+    Member, Party, Phrase, Problem, Shop, StaffId, VisitId,
+    views::{Link, Sample},
+};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use leptos::prelude::use_context;
+use leptos_axum::ResponseOptions;
+use store::{Conn, Store};
+use tower_sessions::Session;
+use url::Url;
+use workshop::{Actor, visit::diagnosis::Reference};
+
+use super::{Failure, Outcome, Seat};
+
+const STAFF_KEY: &str = "staff";
+/// Sign-in attempts a minute.
+const FOR_A_NAME: NonZeroU32 = NonZeroU32::new(5).unwrap();
+const FOR_AN_ADDRESS: NonZeroU32 = NonZeroU32::new(30).unwrap();
+
+/// The demo's simulated people, who live above this crate.
+#[async_trait::async_trait]
+pub trait Colleagues: Send + Sync {
+    fn shop(&self) -> &Shop;
+    fn staff(&self) -> &[Member];
+    async fn sample(&self) -> anyhow::Result<Sample>;
+    async fn play(&self, visit: VisitId, party: Party) -> anyhow::Result<()>;
+    async fn hint(&self, visit: VisitId) -> anyhow::Result<Option<Phrase>>;
+}
+
+/// Provided by the server, in an `Arc`, as context.
+pub struct Services {
+    pub(crate) store: Store,
+    pub(crate) reference: Arc<dyn Reference>,
+    pub(crate) demo: Option<Arc<dyn Colleagues>>,
+    public_url: Option<Url>,
+    by_name: DefaultKeyedRateLimiter<String>,
+    by_address: DefaultKeyedRateLimiter<Option<IpAddr>>,
+}
+
+impl Services {
+    pub fn new(
+        store: Store,
+        reference: Arc<dyn Reference>,
+        demo: Option<Arc<dyn Colleagues>>,
+        public_url: Option<Url>,
+    ) -> Self {
+        let by_name = RateLimiter::keyed(Quota::per_minute(FOR_A_NAME));
+        let by_address = RateLimiter::keyed(Quota::per_minute(FOR_AN_ADDRESS));
+        Self { store, reference, demo, public_url, by_name, by_address }
+    }
+
+    pub(crate) fn count_sign_in_attempt(&self, username: &str) -> Outcome<()> {
+        self.by_name.retain_recent();
+        self.by_address.retain_recent();
+        let address =
+            provided::<Parts>()?.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+        let name = username.trim().to_lowercase().chars().take(100).collect();
+        let allowed =
+            self.by_address.check_key(&address).is_ok() && self.by_name.check_key(&name).is_ok();
+        if allowed { Ok(()) } else { Err(Problem::TooManyAttempts.into()) }
+    }
+
+    pub(crate) async fn member(&self, session: &Session, seat: Seat) -> Outcome<Member> {
+        if let Some(seat) = seat {
+            let staff = self.demo.as_ref().map_or(&[][..], |demo| demo.staff());
+            return Ok(staff
+                .iter()
+                .find(|member| member.id == seat)
+                .ok_or(Problem::Forbidden)?
+                .clone());
+        }
+        let id = staff_id(session).await?.ok_or(Problem::SignedOut)?;
+        Ok(workshop::staff::find(&mut self.store.read().await?, id)
+            .await?
+            .ok_or(Problem::SignedOut)?)
+    }
+}
+
+fn provided<T: Clone + 'static>() -> Outcome<T> {
+    use_context().ok_or_else(|| fault(format_args!("no {} in context", std::any::type_name::<T>())))
+}
+
+pub(crate) fn services() -> Outcome<Arc<Services>> {
+    provided()
+}
+
+pub(crate) fn session() -> Outcome<Session> {
+    provided::<Parts>()?
+        .extensions
+        .get()
+        .cloned()
+        .ok_or_else(|| fault("the request has no session layer"))
+}
+
+pub(crate) async fn read() -> Outcome<Conn> {
+    Ok(services()?.store.read().await?)
+}
+
+pub(crate) async fn staff(seat: Seat) -> Outcome<Actor> {
+    Ok(Actor::Staff(services()?.member(&session()?, seat).await?))
+}
+
+pub(crate) async fn customer(token: &str) -> Outcome<Actor> {
+    Ok(workshop::links::open(&mut read().await?, token).await?)
+}
+
+pub(crate) fn colleagues() -> Outcome<Arc<dyn Colleagues>> {
+    Ok(services()?.demo.clone().ok_or(Problem::NotFound)?)
+}
+
+pub(crate) async fn staff_id(session: &Session) -> Outcome<Option<StaffId>> {
+    Ok(session.get(STAFF_KEY).await?)
+}
+
+pub(crate) async fn begin_session(member: &Member) -> Outcome<()> {
+    let session = session()?;
+    // A new id, so that one planted beforehand is worth nothing.
+    session.cycle_id().await?;
+    Ok(session.insert(STAFF_KEY, member.id).await?)
+}
+
+/// Without a public URL, the link uses the address by which the advisor reached the server.
+pub(crate) fn link(visit: VisitId, token: String) -> Outcome<Link> {
+    let origin = match &services()?.public_url {
+        Some(url) => url.origin().ascii_serialization(),
+        None => {
+            let request = provided::<Parts>()?;
+            format!(
+                "http://{}",
+                request
+                    .headers
+                    .get(HOST)
+                    .and_then(|host| host.to_str().ok())
+                    .unwrap_or("localhost")
+            )
+        }
+    };
+    let url = format!("{origin}/track/{token}");
+    let qr_svg =
+        qrcode::QrCode::new(&url).map_err(fault)?.render::<qrcode::render::svg::Color>().build();
+    Ok(Link { visit, token, url, qr_svg })
+}
+
+/// Also gives the response its status, whether it is a server function's or a whole page's.
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        if let Some(response) = use_context::<ResponseOptions>() {
+            response.set_status(match problem {
+                Problem::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+                Problem::Refused(_) => StatusCode::CONFLICT,
+                Problem::SignedOut => StatusCode::UNAUTHORIZED,
+                Problem::Forbidden => StatusCode::FORBIDDEN,
+                Problem::NotFound => StatusCode::NOT_FOUND,
+                Problem::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+                Problem::Unavailable => StatusCode::INTERNAL_SERVER_ERROR,
+            });
+        }
+        Failure(problem)
+    }
+}
+
+/// The cause goes to the log, and never to the browser.
+fn fault(cause: impl std::fmt::Display) -> Failure {
+    tracing::error!("a request failed: {cause:#}");
+    Problem::Unavailable.into()
+}
+
+impl From<workshop::Error> for Failure {
+    fn from(error: workshop::Error) -> Self {
+        match error {
+            workshop::Error::Problem(problem) => problem.into(),
+            other => fault(other),
+        }
+    }
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        error.downcast::<workshop::Error>().map_or_else(fault, Failure::from)
+    }
+}
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Self {
+        fault(error)
+    }
+}
+
+impl From<tower_sessions::session::Error> for Failure {
+    fn from(error: tower_sessions::session::Error) -> Self {
+        fault(error)
+    }
+}

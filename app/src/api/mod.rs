@@ -1,0 +1,47 @@
+//! Server functions. Each finds out who is asking, and hands the rest to `workshop`.
+//!
+//! A new one needs a line in `server/tests/app/permissions.rs`, which says who may call it.
+
+/// Runs a workshop operation in a transaction of its own.
+#[cfg(feature = "ssr")]
+macro_rules! commit {
+    ($operation:path, $($argument:expr),*) => {{
+        let mut tx = $crate::api::context::services()?.store.begin().await?;
+        let value = $operation(&mut tx, $($argument),*).await?;
+        tx.commit().await?;
+        value
+    }};
+}
+
+pub(crate) mod accounts;
+#[cfg(feature = "ssr")]
+pub(crate) mod context;
+pub(crate) mod customer;
+pub(crate) mod demo;
+pub(crate) mod live;
+pub(crate) mod shop;
+pub(crate) mod visits;
+
+use domain::{Problem, StaffId};
+use leptos::server_fn::{
+    codec::JsonEncoding,
+    error::{FromServerFnError, ServerFnErrorErr},
+};
+use serde::{Deserialize, Serialize};
+
+/// Whom a call acts as: the session's user, or else one of the demo's staff. That is how the guided
+/// visit has several people in one tab, and a server without the demo refuses it.
+pub(crate) type Seat = Option<StaffId>;
+
+pub(crate) type Outcome<T> = Result<T, Failure>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Failure(pub(crate) Problem);
+
+impl FromServerFnError for Failure {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(_: ServerFnErrorErr) -> Self {
+        Failure(Problem::Unavailable)
+    }
+}

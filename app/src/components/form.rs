@@ -1,0 +1,173 @@
+//! Sending a form.
+//!
+//! What is typed lives in the inputs alone and is read on submit, so neither a refusal nor a live
+//! update can lose it.
+
+use std::str::FromStr;
+
+use domain::{Phrase, Problem};
+use leptos::{context::Provider, ev::SubmitEvent, html, prelude::*, task::spawn_local};
+use web_sys::FormData;
+
+use super::Notice;
+use crate::{
+    api::{Failure, Outcome},
+    words::say,
+};
+
+/// One call to the server at a time, and what went wrong with the last.
+#[derive(Clone, Copy)]
+pub(crate) struct Call {
+    busy: RwSignal<bool>,
+    problem: RwSignal<Option<Problem>>,
+    notice: Notice,
+}
+
+impl Call {
+    pub(crate) fn new() -> Call {
+        Call { busy: RwSignal::new(false), problem: RwSignal::new(None), notice: Notice::here() }
+    }
+
+    pub(crate) fn send(self, request: impl Future<Output = Outcome<()>> + 'static) {
+        self.send_then(request, |()| ());
+    }
+
+    /// For a dialog's button. The dialog stays open if the call fails.
+    pub(crate) fn send_and_close(
+        self,
+        open: RwSignal<bool>,
+        request: impl Future<Output = Outcome<()>> + 'static,
+    ) {
+        self.send_then(request, move |()| _ = open.try_set(false));
+    }
+
+    /// Does nothing while a call is under way, which is what disarms a double click.
+    pub(crate) fn send_then<T>(
+        self,
+        request: impl Future<Output = Outcome<T>> + 'static,
+        then: impl FnOnce(T) + 'static,
+    ) {
+        if self.busy.get_untracked() {
+            return;
+        }
+        self.busy.set(true);
+        self.problem.set(None);
+        spawn_local(async move {
+            let result = request.await;
+            // A live update may have taken the form off the page meanwhile.
+            let gone = self.busy.try_set(false).is_some();
+            match result {
+                Ok(value) => then(value),
+                Err(Failure(problem)) if gone => self.notice.show(problem.message()),
+                Err(Failure(problem)) => self.problem.set(Some(problem)),
+            }
+        });
+    }
+
+    pub(super) fn is_pending(self) -> bool {
+        self.busy.get()
+    }
+
+    pub(super) fn mistake_in(self, field: &str) -> Option<Phrase> {
+        match &*self.problem.read() {
+            Some(Problem::Invalid(errors)) => {
+                errors.iter().find(|error| error.field == field).map(|error| error.message.clone())
+            }
+            _ => None,
+        }
+    }
+
+    /// For a mistake that the page can see for itself.
+    pub(crate) fn reject(self, field: &str, message: Phrase) {
+        self.problem.set(Some(Problem::field(field, message)));
+    }
+}
+
+/// A form's values, as submitted.
+pub(crate) struct Fields(FormData);
+
+impl Fields {
+    pub(crate) fn text(&self, name: &str) -> String {
+        self.0.get(name).as_string().unwrap_or_default()
+    }
+
+    pub(crate) fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name).parse().ok()
+    }
+
+    pub(crate) fn is_ticked(&self, name: &str) -> bool {
+        self.0.has(name)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct FormContext {
+    pub(super) id: String,
+    pub(super) call: Call,
+}
+
+/// `id` must be unique on the page: the fields' ids are made from it.
+#[component]
+pub fn Form(
+    #[prop(into)] id: String,
+    call: Call,
+    #[prop(into)] submit: Callback<(Fields,)>,
+    children: Children,
+) -> impl IntoView {
+    let form = NodeRef::<html::Form>::new();
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(data) =
+            form.get_untracked().and_then(|form| FormData::new_with_form(&form).ok())
+        {
+            submit.run((Fields(data),));
+        }
+    };
+    view! {
+        <form node_ref=form method="post" novalidate on:submit=on_submit>
+            <Provider value=FormContext { id, call }>{children()}</Provider>
+            <Trouble call />
+        </form>
+    }
+}
+
+#[component]
+pub fn Trouble(call: Call) -> impl IntoView {
+    move || {
+        call.problem.get().map(
+            |problem| view! { <p class="banner danger" role="alert">{say(&problem.message())}</p> },
+        )
+    }
+}
+
+/// False until the page's code has loaded, and so can act on a click.
+fn hydrated() -> ReadSignal<bool> {
+    let (hydrated, set_hydrated) = signal(false);
+    Effect::new(move || set_hydrated.set(true));
+    hydrated
+}
+
+#[component]
+pub fn Submit(label: String, #[prop(default = "primary")] class: &'static str) -> impl IntoView {
+    let (FormContext { call, .. }, hydrated) = (expect_context(), hydrated());
+    view! {
+        <button type="submit" class=class disabled=move || !hydrated.get() aria-busy=move || call.busy.get().to_string()>
+            {label}
+        </button>
+    }
+}
+
+#[component]
+pub fn Button(
+    label: String,
+    #[prop(into)] click: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] autofocus: bool,
+) -> impl IntoView {
+    let hydrated = hydrated();
+    view! {
+        <button type="button" class=class autofocus=autofocus disabled=move || !hydrated.get() on:click=move |_| click.run(())>
+            {label}
+        </button>
+    }
+}

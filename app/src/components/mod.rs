@@ -1,0 +1,27 @@
+//! Pieces that several pages share.
+
+mod chart;
+mod dialog;
+mod field;
+mod form;
+mod frame;
+mod icon;
+mod link;
+mod load;
+mod notice;
+mod prices;
+mod stations;
+mod table;
+
+pub(crate) use chart::*;
+pub(crate) use dialog::*;
+pub(crate) use field::*;
+pub(crate) use form::*;
+pub(crate) use frame::*;
+pub(crate) use icon::*;
+pub(crate) use link::*;
+pub(crate) use load::*;
+pub(crate) use notice::*;
+pub(crate) use prices::*;
+pub(crate) use stations::*;
+pub(crate) use table::*;

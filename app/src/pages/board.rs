@@ -1,0 +1,100 @@
+//! The board: what needs me now, and where every car stands.
+
+use domain::{Arg, Party, Station, views::Card};
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use crate::{
+    api::{live::Watch, shop},
+    components::*,
+    live::{ConnectionState, follow},
+    words::{day_and_time, say},
+};
+
+#[component]
+pub fn Board() -> impl IntoView {
+    view! {
+        <StaffPage title=t!("nav-board")>
+            {load(|| (), |()| shop::board(), |cards| view! { <LiveBoard cards /> })}
+        </StaffPage>
+    }
+}
+
+#[component]
+fn LiveBoard(cards: Vec<Card>) -> impl IntoView {
+    let cards = RwSignal::new(cards);
+    let connection = follow(
+        || Watch::Board,
+        drop,
+        move || async move { shop::board().await.map(|now| cards.set(now)) },
+    );
+    // Each list is redrawn only when it changes, so a colleague's work does not move anyone's focus.
+    let those = move |keep: Box<dyn Fn(&Card) -> bool + Send + Sync>| {
+        Memo::new(move |_| {
+            cards.read().iter().filter(|card| keep(card)).cloned().collect::<Vec<_>>()
+        })
+    };
+
+    let mine = those(Box::new(|card| !card.todo.is_empty()));
+    let todo = move || match mine.get() {
+        none if none.is_empty() => {
+            view! { <p class="empty">{t!("board-nothing-for-you")}</p> }.into_any()
+        }
+        cards => view! { <ul class="todo">{cards.into_iter().map(todo_row).collect_view()}</ul> }
+            .into_any(),
+    };
+    let columns = Station::VARIANTS.iter().map(move |&station| {
+        let cards = those(Box::new(move |card| card.station == station));
+        view! {
+            <section class="column" aria-label=say(&station.name())>
+                <h3>{say(&station.name())} <span class="tag">{move || cards.read().len()}</span></h3>
+                {move || cards.get().into_iter().map(car).collect_view()}
+            </section>
+        }
+    });
+    view! {
+        <ConnectionState connection />
+        <h1>{t!("board-needs-you")}</h1>
+        <div class="card flush">{todo}</div>
+        <h2>{t!("board-in-the-shop")}</h2>
+        <div class="board">{columns.collect_view()}</div>
+    }
+}
+
+fn todo_row(card: Card) -> impl IntoView {
+    view! {
+        <li>
+            <a href=format!("/visits/{}", card.id)>
+                <span><strong>{card.vehicle.clone()}</strong> " " <span class="plate">{card.plate.clone()}</span></span>
+                <span>{t!("verbatim", text = Arg::from_iter(card.todo.clone()))}</span>
+                {promise(&card)}
+                <Icon name="arrow" />
+            </a>
+        </li>
+    }
+}
+
+fn car(card: Card) -> impl IntoView {
+    view! {
+        <a class="card car" href=format!("/visits/{}", card.id)>
+            <strong>{card.vehicle.clone()}</strong>
+            <span><span class="plate">{card.plate.clone()}</span> " " <span class="muted">{format!("#{}", card.number)}</span></span>
+            <span class="clamp">{card.complaint.clone()}</span>
+            {card.technician.clone().map(|technician| view! { <span class="muted">{technician.name}</span> })}
+            {promise(&card)}
+            <span class="tag accent">{waiting_for(&card.waiting_on)}</span>
+        </a>
+    }
+}
+
+fn promise(card: &Card) -> impl IntoView + use<> {
+    let late = card.late.then(|| view! { <span class="tag danger">{t!("board-late")}</span> });
+    view! { <span class="muted">{card.promise.map(day_and_time)} " " {late}</span> }
+}
+
+pub(super) fn waiting_for(parties: &[Party]) -> String {
+    match parties {
+        [] => t!("waiting-for-agents"),
+        _ => t!("waiting-for", parties = parties.iter().map(|party| party.name()).collect::<Arg>()),
+    }
+}

@@ -1,0 +1,45 @@
+//! One module for each page.
+
+mod board;
+mod check_in;
+mod costs;
+mod guided;
+mod lists;
+mod setup;
+mod staff;
+mod track;
+mod visit;
+mod welcome;
+
+pub(crate) use board::Board;
+pub(crate) use check_in::CheckIn;
+pub(crate) use costs::Costs;
+pub(crate) use guided::Guided;
+use leptos::prelude::*;
+use leptos_meta::Title;
+pub(crate) use lists::{PastVisits, Stock};
+pub(crate) use setup::Setup;
+pub(crate) use staff::Staff;
+pub(crate) use track::Track;
+pub(crate) use visit::Visit;
+pub(crate) use welcome::Welcome;
+
+use crate::components::Bar;
+
+#[component]
+pub fn NotFound() -> impl IntoView {
+    view! {
+        <Title text=t!("not-found-title") />
+        <Bar name="Sixbay" />
+        <main class="page narrow">
+            <h1>{t!("not-found-title")}</h1>
+            <a href="/">{t!("not-found-home")}</a>
+        </main>
+    }
+}
+
+/// A parameter of the current route.
+fn param(name: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
+    let params = leptos_router::hooks::use_params_map();
+    move || params.read().get(name).unwrap_or_default()
+}

@@ -1,0 +1,160 @@
+//! The customer's page: when is it ready, and do you need me?
+
+mod consent;
+
+use std::sync::Arc;
+
+use domain::{
+    Entry, Party, Phrase, RequestId,
+    tracking::{Status, TrackedJob, Tracking, Update, Voice},
+};
+use leptos::{context::Provider, prelude::*};
+use leptos_meta::Title;
+
+use self::consent::Consent;
+use super::param;
+use crate::{
+    api::{
+        Outcome, customer,
+        live::{Pulse, Watch},
+    },
+    components::*,
+    live::{ConnectionState, follow},
+    words::{day_and_time, say},
+};
+
+pub(super) type Loaded = (String, Tracking, Vec<Entry<Update>>);
+
+pub(super) async fn fetch(token: String) -> Outcome<Loaded> {
+    let updates = customer::tracking_updates(token.clone()).await?;
+    Ok((token.clone(), customer::tracking_now(token).await?, updates))
+}
+
+#[component]
+pub fn Track() -> impl IntoView {
+    let show = |loaded: Loaded| {
+        let Tracking { shop, demo, .. } = loaded.1.clone();
+        view! {
+            <Bar name=shop demo />
+            <main class="page phone"><Tracker loaded /></main>
+        }
+    };
+    view! {
+        <Title text=t!("track-title") />
+        {load(param("token"), fetch, show)}
+    }
+}
+
+#[component]
+pub fn Tracker(loaded: Loaded) -> impl IntoView {
+    let (token, now, updates) = loaded;
+    let region = Arc::new(now.region.clone());
+    let (token, now, updates) =
+        (StoredValue::new(token), RwSignal::new(now), RwSignal::new(updates));
+    let connection = follow(
+        move || Watch::Track {
+            token: token.get_value(),
+            after: updates.read_untracked().last().map_or(0, |entry| entry.seq),
+        },
+        move |pulse| {
+            if let Pulse::Track(new) = pulse {
+                updates.write().extend(new);
+            }
+        },
+        move || async move {
+            customer::tracking_now(token.get_value()).await.map(|fresh| now.set(fresh))
+        },
+    );
+
+    // Each part is redrawn only when it changes, so an update does not undo the customer's ticks.
+    let question = Memo::new(move |_| now.read().question.clone());
+    let offer = Memo::new(move |_| now.read().offer.clone());
+    let bill = Memo::new(move |_| now.with(|now| (now.invoice.clone(), now.jobs.clone())));
+    let bill = move || match bill.get() {
+        (Some(invoice), _) => view! { <InvoiceCard invoice /> }.into_any(),
+        (None, jobs) => (!jobs.is_empty()).then(|| view! { <Jobs jobs /> }).into_any(),
+    };
+    view! {
+        <Provider value=region>
+            <ConnectionState connection />
+            <section class="card summary" aria-live="polite">{move || summary(&now.read())}</section>
+            {move || question.get().map(|(request, text)| view! { <Question token request text /> })}
+            {move || offer.get().map(|quote| view! { <Consent token quote now=now.get_untracked() /> })}
+            {bill}
+            <section class="card">
+                <h2>{t!("track-updates")}</h2>
+                <ol class="updates" reversed>
+                    <For each=move || updates.get().into_iter().rev() key=|entry| entry.seq children=update />
+                </ol>
+            </section>
+        </Provider>
+    }
+}
+
+fn summary(now: &Tracking) -> impl IntoView + use<> {
+    let headline = match (now.status, now.ready_by) {
+        (Status::InProgress, Some(at)) => t!("track-ready-by", at = at),
+        (Status::InProgress, None) => t!("track-no-time-yet"),
+        (Status::Ready, _) => t!("track-ready"),
+        (Status::HandedOver, _) => t!("track-handed-over"),
+        (Status::Cancelled, _) => t!("track-cancelled"),
+    };
+    let needs_customer = now.waiting_on.contains(&Party::Customer);
+    let next = match (now.status, now.waiting_on.first()) {
+        (Status::InProgress, _) if needs_customer => Some(t!("track-needs-you")),
+        (Status::InProgress, Some(party)) => Some(t!("track-with", party = party.to_string())),
+        (Status::InProgress, None) => Some(t!("track-with", party = "agents")),
+        (Status::Ready, _) => Some(t!("track-collect", name = &now.advisor)),
+        (Status::HandedOver | Status::Cancelled, _) => None,
+    };
+    let at = (now.status != Status::HandedOver).then_some(now.station);
+    view! {
+        <p class="muted">{now.vehicle.clone()} " " <span class="plate">{now.plate.clone()}</span> {format!(" #{}", now.number)}</p>
+        <h1>{headline}</h1>
+        {now.unsafe_to_drive.then(|| view! { <p class="banner danger"><Icon name="warning" />{t!("tell-do-not-drive")}</p> })}
+        {(now.status != Status::Cancelled).then(|| view! { <Stations at /> })}
+        {next.map(|next| view! { <p class="banner" class:accent=needs_customer>{next}</p> })}
+    }
+}
+
+#[component]
+fn Question(token: StoredValue<String>, request: RequestId, text: Phrase) -> impl IntoView {
+    let call = Call::new();
+    let submit = move |fields: Fields| {
+        call.send(customer::reply(token.get_value(), request, fields.text("answer")))
+    };
+    view! {
+        <section class="card needs-you">
+            <h2>{t!("track-question")}</h2>
+            <Form id="reply" call submit>
+                <TextArea name="answer" label=say(&text) />
+                <Submit label=t!("send-answer") />
+            </Form>
+        </section>
+    }
+}
+
+#[component]
+fn Jobs(jobs: Vec<TrackedJob>) -> impl IntoView {
+    let jobs = jobs.into_iter().map(|TrackedJob { price, status, .. }| {
+        view! { <PricedJob job=price><span class="tag">{say(&status)}</span></PricedJob> }
+    });
+    view! { <section class="card"><h2>{t!("track-jobs")}</h2><ul class="jobs">{jobs.collect_view()}</ul></section> }
+}
+
+fn update(Entry { at, event: Update { voice, text }, .. }: Entry<Update>) -> impl IntoView {
+    let (icon, speaker) = match voice {
+        Voice::Advisor => ("person", Party::Advisor),
+        Voice::Technician => ("wrench", Party::Technician),
+        Voice::Parts => ("box", Party::Parts),
+    };
+    view! {
+        <li class=format!("voice-{voice}")>
+            <span class="avatar"><Icon name=icon /></span>
+            <div>
+                <p class="muted"><strong>{say(&speaker.name())}</strong> " · " {day_and_time(at)}</p>
+                <p>{say(&text)}</p>
+            </div>
+        </li>
+    }
+}

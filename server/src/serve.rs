@@ -1,0 +1,115 @@
+//! `sixbay serve`
+
+use std::{net::SocketAddr, sync::Arc};
+
+use agents::{Crew, Runtime};
+use anyhow::{Context, Result};
+use app::{Colleagues, Services};
+use clap::Args;
+use store::Store;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::{colleagues::Simulated, options, web};
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    /// Serve a sample shop that anyone can sign in to. Its data is kept apart, in ./sixbay-demo
+    #[arg(long, env = "SIXBAY_DEMO", value_parser = clap::builder::BoolishValueParser::new())]
+    demo: bool,
+    /// Where to listen
+    #[arg(long, env = "SIXBAY_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000")]
+    addr: String,
+    /// The address that people use, for customers' links. With https, cookies are marked secure
+    #[arg(long, env = "SIXBAY_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    public_url: Option<Url>,
+    #[command(flatten)]
+    data: options::Data,
+    #[command(flatten)]
+    model: options::Model,
+}
+
+impl Serve {
+    pub(crate) async fn run(self) -> Result<()> {
+        let model = self.model.client()?;
+        let listener = TcpListener::bind(&self.addr)
+            .await
+            .with_context(|| format!("cannot listen on {}", self.addr))?;
+        let store =
+            self.data.open(if self.demo { "sixbay-demo" } else { "sixbay-data" }.as_ref()).await?;
+        let _claim = store.claim_queue().await?;
+        let crew = Arc::new(Crew::new()?);
+
+        let demo = if self.demo { Some(demo(&store, &crew).await?) } else { None };
+        let setup_token = if self.demo { None } else { setup_token(&store).await? };
+        let services = Services::new(store.clone(), crew.clone(), demo, self.public_url.clone());
+        let router = web::router(store.clone(), services, self.public_url.clone());
+
+        let decider = model.as_ref().map_or("the built-in rules", llm::Model::name).to_owned();
+        let stop = CancellationToken::new();
+        let workers = tokio::spawn(Arc::new(Runtime::new(store, crew, model)).work(stop.clone()));
+
+        let local = format!("http://{}", reachable(listener.local_addr()?));
+        println!("Agents decide with {decider}.");
+        if let Some(token) = setup_token {
+            let origin =
+                self.public_url.map_or(local.clone(), |url| url.origin().ascii_serialization());
+            println!("Set up your shop at {origin}/setup/{token} (this link works once).");
+        }
+        println!("Sixbay is ready at {local}");
+
+        let service = router.into_make_service_with_connect_info::<SocketAddr>();
+        axum::serve(listener, service).with_graceful_shutdown(interrupted()).await?;
+        stop.cancel();
+        Ok(workers.await?)
+    }
+}
+
+async fn demo(store: &Store, crew: &Arc<Crew>) -> Result<Arc<dyn Colleagues>> {
+    let here = jiff::tz::TimeZone::system();
+    let time_zone = here.iana_name().unwrap_or("UTC");
+    let simulator =
+        simulator::prepare_demo(store, crew.clone(), time_zone, |step| println!("{step}…")).await?;
+    Ok(Arc::new(Simulated(simulator)))
+}
+
+async fn setup_token(store: &Store) -> Result<Option<String>> {
+    let mut tx = store.begin().await?;
+    let token = workshop::shops::issue_setup_token(&mut tx).await?;
+    tx.commit().await?;
+    Ok(token)
+}
+
+/// A browser cannot go to 0.0.0.0.
+fn reachable(address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        (std::net::Ipv4Addr::LOCALHOST, address.port()).into()
+    } else {
+        address
+    }
+}
+
+fn origin(typed: &str) -> Result<Url, &'static str> {
+    let is_origin = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/";
+    typed
+        .parse()
+        .ok()
+        .filter(is_origin)
+        .ok_or("it must look like https://service.example.com, with no path")
+}
+
+#[cfg(unix)]
+async fn interrupted() {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate()).expect("a handler for SIGTERM can be set");
+    tokio::select! {
+        _ = tokio::signal::ctrl_c() => {}
+        _ = terminate.recv() => {}
+    }
+}
+
+#[cfg(not(unix))]
+async fn interrupted() {
+    let _ = tokio::signal::ctrl_c().await;
+}

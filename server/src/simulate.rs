@@ -1,0 +1,60 @@
+//! `sixbay simulate`
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use simulator::Report;
+
+use crate::options;
+
+#[derive(Args)]
+pub(crate) struct Simulate {
+    #[arg(long, env = "SIXBAY_VISITS", value_name = "N", default_value_t = 200)]
+    visits: u32,
+    /// With the built-in rules, the same seed gives the same run
+    #[arg(long, env = "SIXBAY_SEED", value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Print the result as one JSON object
+    #[arg(long, env = "SIXBAY_JSON", value_parser = clap::builder::BoolishValueParser::new())]
+    json: bool,
+    #[command(flatten)]
+    data: options::Data,
+    #[command(flatten)]
+    model: options::Model,
+}
+
+impl Simulate {
+    pub(crate) async fn run(self) -> Result<()> {
+        let scratch = tempfile::tempdir()?;
+        let store = self.data.open(scratch.path()).await?;
+        let _claim = store.claim_queue().await?;
+        let report =
+            simulator::simulate(&store, self.model.client()?, self.visits, self.seed).await?;
+
+        let Report {
+            visits,
+            handed_over,
+            cancelled,
+            stuck,
+            steps,
+            declines,
+            rejections,
+            failed_checks,
+            violations,
+        } = &report;
+        if self.json {
+            println!("{}", serde_json::to_string(&report)?);
+        } else {
+            println!(
+                "{visits} simulated visits: {handed_over} handed over, {cancelled} cancelled, {stuck} stuck"
+            );
+            println!(
+                "{steps} agent steps, {declines} declines, {rejections} rejections, {failed_checks} failed checks"
+            );
+        }
+        ensure!(
+            *stuck == 0 && violations.is_empty(),
+            "{stuck} visits are stuck; violations: {violations:?}"
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! The router, and the layers that every request passes.
+
+mod guard;
+mod language;
+mod sessions;
+mod site;
+
+use std::sync::Arc;
+
+use app::Services;
+use axum::{
+    Router,
+    extract::Request,
+    http::{StatusCode, request::Parts},
+    middleware::{from_fn, from_fn_with_state},
+    response::IntoResponse,
+    routing::get,
+};
+use domain::Language;
+use leptos::prelude::{LeptosOptions, provide_context, use_context};
+use leptos_axum::{LeptosRoutes, generate_route_list, render_app_async_with_context};
+use store::Store;
+use tower_http::{
+    catch_panic::CatchPanicLayer, compression::CompressionLayer, limit::RequestBodyLimitLayer,
+};
+use url::Url;
+
+/// Far above the longest form.
+const LARGEST_REQUEST: usize = 256 * 1024;
+
+pub(crate) fn router(store: Store, services: Services, public_url: Option<Url>) -> Router {
+    let options =
+        LeptosOptions::builder().output_name("sixbay").site_pkg_dir(site::package_dir()).build();
+    let services = Arc::new(services);
+    let context = move || provide_context(services.clone());
+    let page = {
+        let options = options.clone();
+        move || {
+            let language = use_context::<Parts>()
+                .and_then(|request| request.extensions.get::<Language>().copied());
+            provide_context(language.unwrap_or_default());
+            guard::allow_own_scripts();
+            app::shell(options.clone())
+        }
+    };
+    let routes = generate_route_list(app::App);
+    let render = render_app_async_with_context(context.clone(), page.clone());
+    let file_or_not_found = async move |request: Request| match site::file(request.uri().path()) {
+        Some(file) => file,
+        None => (StatusCode::NOT_FOUND, render(request).await).into_response(),
+    };
+    let secure = public_url.as_ref().is_some_and(|url| url.scheme() == "https");
+    let database = store.clone();
+
+    Router::new()
+        .leptos_routes_with_context(&options, routes, context, page)
+        .route("/healthz", get("ok"))
+        .route("/readyz", get(async move || readiness(&database).await))
+        .fallback(file_or_not_found)
+        .layer(sessions::layer(store, secure))
+        .layer(from_fn(language::choose))
+        .layer(from_fn_with_state(public_url.map(|url| url.origin()), guard::guard))
+        .layer(RequestBodyLimitLayer::new(LARGEST_REQUEST))
+        // Without optimisation, compressing takes longer than sending.
+        .layer(CompressionLayer::new().gzip(!cfg!(debug_assertions)))
+        .layer(CatchPanicLayer::new())
+        .with_state(options)
+}
+
+async fn readiness(store: &Store) -> (StatusCode, &'static str) {
+    match async { store.read().await?.query("SELECT 1").execute().await }.await {
+        Ok(_) => (StatusCode::OK, "ok"),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer"),
+    }
+}

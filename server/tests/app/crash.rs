@@ -1,0 +1,120 @@
+//! `kill -9` loses nothing and repeats nothing.
+
+use std::{sync::Arc, time::Duration};
+
+use serde_json::{Value, json};
+use store::testing::TestDb;
+use tokio::sync::Notify;
+use wiremock::{Mock, MockServer, Request, ResponseTemplate, matchers::any};
+
+use crate::server::{Client, Server, check_in_form, next, open_shop};
+
+/// The same person, with the same cookie, after a restart.
+fn reconnect(mut client: Client, server: &Server) -> Client {
+    client.url = server.url.clone();
+    client
+}
+
+fn tools_used(events: &Value) -> Vec<&str> {
+    let acts = events
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|entry| entry["event"]["step"]["acts"].as_array())
+        .flatten();
+    let mut tools: Vec<&str> = acts.map(|act| act["tool"].as_str().unwrap()).collect();
+    tools.sort();
+    tools
+}
+
+#[tokio::test]
+async fn an_approval_survives_and_is_decided_once() {
+    let db = TestDb::new().await;
+    open_shop(&db, "home").await;
+    let server = Server::start(&db.location, &[]).await;
+    let advisor = server.sign_in("home-advisor").await;
+    let link = advisor
+        .call("check_in", json!({ "form": check_in_form("HOME 1", "Please rotate the tyres") }))
+        .await;
+    let visit = &link["visit"];
+    let request = advisor.await_request(visit, "approval").await;
+    let before = advisor.call("visit_events", json!({ "id": visit })).await;
+
+    server.kill().await;
+    let server = Server::start(&db.location, &[]).await;
+    let advisor = reconnect(advisor, &server);
+    assert_eq!(advisor.await_request(visit, "approval").await, request);
+    assert_eq!(advisor.call("visit_events", json!({ "id": visit })).await, before);
+
+    let approve = json!({ "request": request["id"], "decision": "approve" });
+    advisor.call("decide", approve.clone()).await;
+    server.kill().await;
+    let server = Server::start(&db.location, &[]).await;
+    let advisor = reconnect(advisor, &server);
+    assert_eq!(
+        advisor.try_call("decide", &approve).await.1["refused"]["key"],
+        "refused-already-decided"
+    );
+    let tracking = server.stranger().call("tracking", json!({ "token": link["token"] })).await;
+    assert_eq!(tracking["offer"]["version"], 1);
+}
+
+#[tokio::test]
+async fn a_task_killed_between_two_steps_carries_on_from_the_next() {
+    // A provider that refuses at once, so that the rules decide, but hangs when asked to plan.
+    let (provider, planning) = (MockServer::start().await, Arc::new(Notify::new()));
+    let asked = planning.clone();
+    let respond = move |request: &Request| {
+        let body = String::from_utf8_lossy(&request.body);
+        if !body.contains("submit_plan") {
+            return ResponseTemplate::new(400);
+        }
+        if body.contains("backlog_minutes") {
+            asked.notify_one();
+            return ResponseTemplate::new(400).set_delay(Duration::from_secs(600));
+        }
+        let call = json!({ "id": "1", "type": "function", "function": { "name": "read_roster", "arguments": "{}" } });
+        let choice = json!({ "index": 0, "finish_reason": "tool_calls", "message": { "role": "assistant", "tool_calls": [call] } });
+        ResponseTemplate::new(200)
+            .set_body_json(json!({ "model": "scripted", "choices": [choice] }))
+    };
+    Mock::given(any()).respond_with(respond).mount(&provider).await;
+
+    let db = TestDb::new().await;
+    open_shop(&db, "home").await;
+    let server =
+        Server::start(&db.location, &["--model", "scripted", "--model-url", &provider.uri()]).await;
+    let advisor = server.sign_in("home-advisor").await;
+    let link = advisor
+        .call("check_in", json!({ "form": check_in_form("HOME 1", "Please rotate the tyres") }))
+        .await;
+    let visit = &link["visit"];
+    planning.notified().await;
+    let before = advisor.call("visit_events", json!({ "id": visit })).await;
+    assert!(tools_used(&before).contains(&"read_roster"));
+
+    server.kill().await;
+    let server = Server::start(&db.location, &[]).await;
+    let advisor = reconnect(advisor, &server);
+    advisor.await_request(visit, "approval").await;
+    let after = advisor.call("visit_events", json!({ "id": visit })).await;
+    let once_each = [
+        "assign",
+        "check_mileage",
+        "find_parts",
+        "match_symptoms",
+        "propose_estimate",
+        "read_history",
+        "read_roster",
+        "record_concerns",
+        "record_history",
+        "submit_plan",
+    ];
+    assert_eq!(tools_used(&after), once_each);
+
+    // A page that was open resumes from its last event, and ends up with them all.
+    let mut seen = before.as_array().unwrap().clone();
+    let mut socket = advisor.watch(&json!({ "visit": { "id": visit, "after": seen.len() } })).await;
+    seen.extend(next(&mut socket).await.unwrap()["visit"].as_array().unwrap().clone());
+    assert_eq!(json!(seen), after);
+}

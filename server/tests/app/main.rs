@@ -1,0 +1,9 @@
+//! The `sixbay` binary, tested from outside over HTTP.
+
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod crash;
+mod permissions;
+mod security;
+mod server;
