@@ -138,6 +138,7 @@ tool = { $tool ->
 }
 job-proposed = Awaiting consent
 job-declined = Declined
+job-dropped = Not done: no part
 job-consented = Consented
 job-awaits-parts = Waiting for parts
 job-done = Done

@@ -125,6 +125,7 @@ tool = { $tool ->
 }
 job-proposed = 待车主确认
 job-declined = 未同意
+job-dropped = 缺件未做
 job-consented = 已同意
 job-awaits-parts = 等待配件
 job-done = 已完成

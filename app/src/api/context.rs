@@ -25,7 +25,7 @@ use workshop::{Actor, visit::diagnosis::Reference};
 use super::{Failure, Outcome, Seat};
 
 const STAFF_KEY: &str = "staff";
-/// Sign-in attempts a minute.
+/// Sign-in attempts a minute. A name is counted apart for each address, so that nobody can lock its owner out.
 const FOR_A_NAME: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const FOR_AN_ADDRESS: NonZeroU32 = NonZeroU32::new(30).unwrap();
 
@@ -45,7 +45,7 @@ pub struct Services {
     pub(crate) reference: Arc<dyn Reference>,
     pub(crate) demo: Option<Arc<dyn Colleagues>>,
     public_url: Option<Url>,
-    by_name: DefaultKeyedRateLimiter<String>,
+    by_name: DefaultKeyedRateLimiter<(Option<IpAddr>, String)>,
     by_address: DefaultKeyedRateLimiter<Option<IpAddr>>,
 }
 
@@ -67,8 +67,8 @@ impl Services {
         let address =
             provided::<Parts>()?.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
         let name = username.trim().to_lowercase().chars().take(100).collect();
-        let allowed =
-            self.by_address.check_key(&address).is_ok() && self.by_name.check_key(&name).is_ok();
+        let allowed = self.by_address.check_key(&address).is_ok()
+            && self.by_name.check_key(&(address, name)).is_ok();
         if allowed { Ok(()) } else { Err(Problem::TooManyAttempts.into()) }
     }
 
@@ -157,7 +157,7 @@ pub(crate) fn link(visit: VisitId, token: String) -> Outcome<Link> {
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
         if let Some(response) = use_context::<ResponseOptions>() {
-            response.set_status(match problem {
+            let status = match problem {
                 Problem::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
                 Problem::Refused(_) => StatusCode::CONFLICT,
                 Problem::SignedOut => StatusCode::UNAUTHORIZED,
@@ -165,7 +165,14 @@ impl From<Problem> for Failure {
                 Problem::NotFound => StatusCode::NOT_FOUND,
                 Problem::TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
                 Problem::Unavailable => StatusCode::INTERNAL_SERVER_ERROR,
-            });
+            };
+            // A page may have been redirected to sign in already.
+            response
+                .0
+                .write()
+                .unwrap_or_else(std::sync::PoisonError::into_inner)
+                .status
+                .get_or_insert(status);
         }
         Failure(problem)
     }

@@ -71,9 +71,14 @@ pub async fn confirm_mileage(
 }
 
 #[server(endpoint = "assign", input = Json)]
-pub async fn assign(seat: Seat, id: VisitId, technician: StaffId) -> Result<(), Failure> {
+pub async fn assign(
+    seat: Seat,
+    id: VisitId,
+    technician: StaffId,
+    replacing: Option<StaffId>,
+) -> Result<(), Failure> {
     let actor = staff(seat).await?;
-    commit!(dispatch::assign, &actor, id, technician);
+    commit!(dispatch::assign, &actor, id, technician, replacing);
     Ok(())
 }
 

@@ -1,7 +1,12 @@
 //! A modal dialog. The browser's own keeps focus inside it and closes it on Escape.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
 use domain::phrase;
-use leptos::{html, prelude::*};
+use leptos::{context::Provider, html, prelude::*};
 
 use super::{Button, Call, Notice};
 
@@ -15,42 +20,44 @@ pub fn Dialog(
 ) -> impl IntoView {
     let notice = Notice::here();
     // Plain state, because signals may be gone by the time that the clean-up runs.
-    let interrupted = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
-    let ordering = std::sync::atomic::Ordering::Relaxed;
+    let interrupted = Arc::new(AtomicBool::new(false));
     Effect::new({
         let interrupted = interrupted.clone();
-        move || interrupted.store(open.get() && !call.is_pending(), ordering)
+        move || interrupted.store(open.get() && !call.is_pending(), Relaxed)
     });
     on_cleanup(move || {
-        if interrupted.load(ordering) {
+        if interrupted.load(Relaxed) {
             notice.show(phrase!("dialog-overtaken"));
         }
     });
 
+    // Drawn when first opened, and then kept, so that closing it loses nothing typed.
+    let wanted = Memo::new(move |before: Option<&bool>| open.get() || before == Some(&true));
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), open.get()) {
+        (Some(dialog), true) => _ = dialog.show_modal(),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
     move || {
-        open.get().then(|| {
-            let dialog = NodeRef::<html::Dialog>::new();
-            Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+        wanted.get().then(|| {
+            let children = children.clone();
             view! {
-                <dialog node_ref=dialog aria-label=title.clone() on:close=move |_| { open.try_set(false); }>
+                <dialog node_ref=dialog aria-label=title.clone() on:close=move |_| _ = open.try_set(false)>
                     <h2>{title.clone()}</h2>
-                    {untrack(|| children())}
+                    <Provider value=Opened(open)>{untrack(|| children())}</Provider>
                 </dialog>
             }
         })
     }
 }
 
-/// The safe choice, where focus starts. Closing the element itself gives focus back to its opener.
+#[derive(Clone, Copy)]
+struct Opened(RwSignal<bool>);
+
+/// The safe choice, where focus starts.
 #[component]
 pub fn Back() -> impl IntoView {
-    let close = || {
-        let dialog = document().query_selector("dialog[open]").ok().flatten();
-        if let Some(dialog) = dialog.and_then(|dialog| {
-            web_sys::wasm_bindgen::JsCast::dyn_into::<web_sys::HtmlDialogElement>(dialog).ok()
-        }) {
-            dialog.close();
-        }
-    };
-    view! { <Button label=t!("not-now") click=close autofocus=true /> }
+    let Opened(open) = expect_context();
+    view! { <Button label=t!("not-now") click=move || open.set(false) autofocus=true /> }
 }

@@ -142,7 +142,10 @@ pub fn Trouble(call: Call) -> impl IntoView {
 
 /// False until the page's code has loaded, and so can act on a click.
 fn hydrated() -> ReadSignal<bool> {
-    let (hydrated, set_hydrated) = signal(false);
+    // Anything drawn later than that is live from the start, and so can take focus at once.
+    let is_live = cfg!(feature = "hydrate")
+        && !Owner::current_shared_context().is_some_and(|page| page.during_hydration());
+    let (hydrated, set_hydrated) = signal(is_live);
     Effect::new(move || set_hydrated.set(true));
     hydrated
 }

@@ -8,21 +8,10 @@ use crate::{
     words::say,
 };
 
-/// Loads a value for each `key`, on the server first, and shows it.
-pub(crate) fn load<Key, T, Fetch, View>(
-    key: impl Fn() -> Key + Send + Sync + 'static,
-    fetch: impl Fn(Key) -> Fetch + Send + Sync + 'static,
-    show: impl Fn(T) -> View + Clone + Send + Sync + 'static,
-) -> AnyView
-where
-    Key: Clone + PartialEq + Send + Sync + 'static,
-    T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static,
-    Fetch: Future<Output = Outcome<T>> + Send + 'static,
-    View: IntoView + 'static,
-{
-    loaded(Resource::new(key, fetch), show)
-}
-
+/// Shows a resource's value, or why there is none.
+///
+/// Make the resource at the top of the page, never inside another's `show`: the server runs that
+/// twice, and the browser would then match resources to the wrong values.
 pub(crate) fn loaded<T, View>(
     resource: Resource<Outcome<T>>,
     show: impl Fn(T) -> View + Clone + Send + Sync + 'static,
@@ -35,7 +24,7 @@ where
         let show = show.clone();
         Suspend::new(async move {
             match resource.await {
-                Ok(value) => untrack(|| show(value)).into_any(),
+                Ok(value) => super::afresh(untrack(|| show(value))),
                 Err(failure) => failed(failure, move || resource.refetch()),
             }
         })

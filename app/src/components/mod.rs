@@ -1,5 +1,6 @@
 //! Pieces that several pages share.
 
+mod afresh;
 mod chart;
 mod dialog;
 mod field;
@@ -13,6 +14,7 @@ mod prices;
 mod stations;
 mod table;
 
+pub(crate) use afresh::*;
 pub(crate) use chart::*;
 pub(crate) use dialog::*;
 pub(crate) use field::*;

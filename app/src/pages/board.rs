@@ -13,9 +13,10 @@ use crate::{
 
 #[component]
 pub fn Board() -> impl IntoView {
+    let cards = Resource::new(|| (), |()| shop::board());
     view! {
         <StaffPage title=t!("nav-board")>
-            {load(|| (), |()| shop::board(), |cards| view! { <LiveBoard cards /> })}
+            {loaded(cards, |cards| view! { <LiveBoard cards /> })}
         </StaffPage>
     }
 }

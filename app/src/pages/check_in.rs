@@ -36,7 +36,7 @@ pub fn CheckIn() -> impl IntoView {
         <StaffPage title=t!("nav-check-in")>
             <div class="narrow stack">
                 <h1>{t!("nav-check-in")}</h1>
-                <div class="card">{step}</div>
+                <div class="card">{move || afresh(step())}</div>
             </div>
         </StaffPage>
     }
@@ -98,7 +98,7 @@ pub fn CheckInForm(
         options(DistanceUnit::VARIANTS, |unit| t!("distance-unit", unit = unit.to_string()));
     view! {
         <Form id="check-in" call submit>
-            {car}
+            {move || afresh(car())}
             <TextArea name="complaint" label=t!("check-in-complaint") value=complaint hint=t!("check-in-complaint-hint") />
             <div class="row">
                 <Field name="odometer" label=t!("check-in-odometer") numeric=true />

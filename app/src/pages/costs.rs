@@ -17,6 +17,7 @@ const PERIODS: [u32; 3] = [7, 30, 90];
 #[component]
 pub fn Costs() -> impl IntoView {
     let (days, page) = (query_number("days", 30), query_number("page", 0));
+    let report = Resource::new(move || (days(), page()), |(days, page)| shop::costs(days, page));
     let period = move |length: u32| {
         let current = move || (days() == length).then_some("true");
         view! { <a class="button" href=format!("/costs?days={length}") aria-current=current>{t!("costs-period", days = length)}</a> }
@@ -27,7 +28,7 @@ pub fn Costs() -> impl IntoView {
                 <h1>{t!("costs-heading")}</h1>
                 <div class="actions">{PERIODS.map(period).collect_view()}</div>
             </div>
-            {load(move || (days(), page()), |(days, page)| shop::costs(days, page), |report| view! { <Report report /> })}
+            {loaded(report, |report| view! { <Report report /> })}
         </StaffPage>
     }
 }
@@ -37,7 +38,10 @@ fn Report(report: CostReport) -> impl IntoView {
     let CostReport { trade, invoices, days, agents, visits, .. } = report;
     let effort = agents.iter().fold(Effort::default(), |sum, (_, effort)| sum.plus(*effort));
     let share = |part: Money| {
-        t!("costs-share", percent = (part.0 * 100).checked_div(trade.sales.0).unwrap_or(0))
+        t!(
+            "costs-share",
+            percent = (part.0 * 100 + trade.sales.0 / 2).checked_div(trade.sales.0).unwrap_or(0)
+        )
     };
     let spend_note = match effort {
         Effort { model_calls: 0, .. } => t!("costs-rules-only"),

@@ -27,7 +27,7 @@ const PACE: Duration = Duration::from_millis(900);
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 enum Stage {
-    Before(Sample),
+    Before(Box<Sample>),
     During(Box<(visit::Loaded, track::Loaded)>),
 }
 
@@ -38,7 +38,7 @@ async fn fetch(under_way: Option<(String, String)>) -> Outcome<(Demo, Stage)> {
         Some((id, token)) => {
             Stage::During(Box::new((visit::fetch(seat, id).await?, track::fetch(token).await?)))
         }
-        None => Stage::Before(demo::demo_sample().await?),
+        None => Stage::Before(Box::new(demo::demo_sample().await?)),
     };
     Ok((demo, stage))
 }
@@ -62,7 +62,7 @@ pub fn Guided() -> impl IntoView {
             <main class="page guided">
                 <Provider value=region>
                     {match stage {
-                        Stage::Before(sample) => view! { <Before demo sample link /> }.into_any(),
+                        Stage::Before(sample) => view! { <Before demo sample=*sample link /> }.into_any(),
                         Stage::During(loaded) => view! { <During demo loaded=*loaded link /> }.into_any(),
                     }}
                 </Provider>
@@ -71,7 +71,7 @@ pub fn Guided() -> impl IntoView {
     };
     view! {
         <Title text=t!("guided-title") />
-        {load(under_way, fetch, show)}
+        {loaded(Resource::new(under_way, fetch), show)}
     }
 }
 
@@ -140,7 +140,7 @@ fn During(
             <Pane party=Party::Technician active=is_next(Party::Technician) controls=controls(Party::Technician)>
                 {move || technician.get().map(|member| view! { <p class="muted">{t!("guided-you-are", name = member.name)}</p> })}
                 <Hint live />
-                {move || view! { <Seated demo member=technician.get()><NextSteps live /></Seated> }}
+                {move || afresh(view! { <Seated demo member=technician.get()><NextSteps live /></Seated> })}
             </Pane>
             <Pane party=Party::Customer active=is_next(Party::Customer) controls=controls(Party::Customer)>
                 <Tracker loaded=loaded.1 />

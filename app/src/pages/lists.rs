@@ -11,6 +11,7 @@ use crate::{
 
 #[component]
 pub fn PastVisits() -> impl IntoView {
+    let visits = Resource::new(query_number("page", 0), shop::past_visits);
     let show = |Page { items, more }: Page<PastVisit>| {
         let columns = vec![
             t!("column-visit"),
@@ -28,13 +29,14 @@ pub fn PastVisits() -> impl IntoView {
     view! {
         <StaffPage title=t!("nav-past-visits")>
             <h1>{t!("nav-past-visits")}</h1>
-            {load(query_number("page", 0), shop::past_visits, show)}
+            {loaded(visits, show)}
         </StaffPage>
     }
 }
 
 #[component]
 pub fn Stock() -> impl IntoView {
+    let stock = Resource::new(query_number("page", 0), shop::stock);
     let show = |Page { items, more }: Page<StockItem>| {
         let columns = vec![
             t!("column-part-number"),
@@ -62,7 +64,7 @@ pub fn Stock() -> impl IntoView {
     view! {
         <StaffPage title=t!("nav-stock")>
             <h1>{t!("nav-stock")}</h1>
-            {load(query_number("page", 0), shop::stock, show)}
+            {loaded(stock, show)}
         </StaffPage>
     }
 }

@@ -20,7 +20,7 @@ pub fn Setup() -> impl IntoView {
         <Bar name="Sixbay" />
         <main class="page narrow">
             <h1>{t!("setup-title")}</h1>
-            {load(param("token"), fetch, |token| view! { <SetupForm token /> })}
+            {loaded(Resource::new(param("token"), fetch), |token| view! { <SetupForm token /> })}
         </main>
     }
 }
@@ -41,6 +41,7 @@ fn SetupForm(token: String) -> impl IntoView {
             labour_rate: fields.text("labour_rate"),
             diagnosis_fee: fields.text("diagnosis_fee"),
             tax_percent: fields.text("tax_percent"),
+            self_inspection: fields.is_ticked("self_inspection"),
             manager: read_account(&fields, Role::Manager),
         };
         call.send_then(accounts::set_up(token.clone(), form), |()| reload_at("/staff"));
@@ -66,6 +67,7 @@ fn SetupForm(token: String) -> impl IntoView {
                 <Select name="preset" label=t!("setup-preset") options=presets value=preset.get_untracked().to_string() on:change=choose />
                 <Field name="shop_name" label=t!("setup-shop-name") />
                 {suggested}
+                <Tick name="self_inspection" label=t!("setup-self-inspection") />
                 <h2>{t!("setup-manager")}</h2>
                 <AccountFields />
                 <Submit label=t!("setup-submit") />

@@ -8,10 +8,11 @@ use crate::{api::accounts, components::*, words::say};
 
 #[component]
 pub fn Staff() -> impl IntoView {
+    let staff = Resource::new(|| (), |()| accounts::list_staff());
     view! {
         <StaffPage title=t!("nav-staff")>
             <h1>{t!("nav-staff")}</h1>
-            {load(|| (), |()| accounts::list_staff(), |staff| view! { <Accounts staff /> })}
+            {loaded(staff, |staff| view! { <Accounts staff /> })}
         </StaffPage>
     }
 }
@@ -38,14 +39,14 @@ fn Accounts(staff: Vec<Member>) -> impl IntoView {
     // Drawn afresh, and so emptied, after each account that is added.
     let form = move || {
         staff.track();
-        view! {
+        afresh(view! {
             <Form id="staff" call submit>
                 <Select name="role" label=t!("label-role") options=options(Role::VARIANTS, |role| say(&role.name())) />
                 <AccountFields />
                 <Field name="hourly_cost" label=t!("staff-hourly-cost") numeric=true hint=t!("staff-hourly-cost-hint") />
                 <Submit label=t!("staff-add") />
             </Form>
-        }
+        })
     };
     view! {
         <div class="halves">

@@ -19,7 +19,7 @@ pub fn Welcome() -> impl IntoView {
         (None, true) => view! { <Redirect path="/board" /> }.into_any(),
         (None, false) => view! { <SignIn /> }.into_any(),
     };
-    load(|| (), fetch, show)
+    loaded(Resource::new(|| (), fetch), show)
 }
 
 #[component]

@@ -93,7 +93,11 @@ fn table(records: &Records, token: &Value) -> Vec<(&'static str, &'static [Calle
         ("answer", ADVISORS, json!({ "request": question, "text": "" })),
         ("confirm_mileage", ADVISORS, json!({ "request": question, "reading": "" })),
         ("retry", ADVISORS, json!({ "request": question })),
-        ("assign", ADVISORS, json!({ "id": id, "technician": technician })),
+        (
+            "assign",
+            ADVISORS,
+            json!({ "id": id, "technician": technician, "replacing": technician }),
+        ),
         ("release", ADVISORS, json!({ "id": id })),
         ("cancel", ADVISORS, json!({ "id": id, "reason": "" })),
         ("decide", ADVISORS, json!({ "request": question, "decision": "approve" })),

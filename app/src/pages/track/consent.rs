@@ -54,7 +54,8 @@ pub fn Consent(token: StoredValue<String>, quote: Quote, now: Tracking) -> impl 
         let declined: Vec<_> = declined.map(|job| job.price.title).collect();
         let nothing = ticked.read().is_empty();
         view! {
-            <p>{if nothing { t!("consent-none", car = &car) } else { t!("consent-some", car = &car, at = ready_by) }}</p>
+            <p>{if nothing { t!("consent-none", car = &car) } else { t!("consent-some", car = &car) }}</p>
+            {ready_by.filter(|_| !nothing).map(|at| view! { <p>{t!("consent-ready", at = at)}</p> })}
             {chosen().map(|job| amount_line(say(&job.price.title), job.price.charge.amount())).collect_view()}
             {(!nothing).then(|| view! { <Sum totals=tax.totals(charge()) /> })}
             {whole_bill}
@@ -74,7 +75,7 @@ pub fn Consent(token: StoredValue<String>, quote: Quote, now: Tracking) -> impl 
             {move || view! { <Sum totals=tax.totals(charge()) /> }}
             {whole_bill}
             <Button class="primary large" label=t!("consent-review") click=move || confirming.set(true) />
-            <Dialog open=confirming call title=t!("consent-dialog")>{terms()}</Dialog>
+            <Dialog open=confirming call title=t!("consent-dialog")>{terms.clone()}</Dialog>
         </section>
     }
 }

@@ -41,7 +41,7 @@ pub fn Track() -> impl IntoView {
     };
     view! {
         <Title text=t!("track-title") />
-        {load(param("token"), fetch, show)}
+        {loaded(Resource::new(param("token"), fetch), show)}
     }
 }
 
@@ -78,8 +78,8 @@ pub fn Tracker(loaded: Loaded) -> impl IntoView {
         <Provider value=region>
             <ConnectionState connection />
             <section class="card summary" aria-live="polite">{move || summary(&now.read())}</section>
-            {move || question.get().map(|(request, text)| view! { <Question token request text /> })}
-            {move || offer.get().map(|quote| view! { <Consent token quote now=now.get_untracked() /> })}
+            {move || question.get().map(|(request, text)| afresh(view! { <Question token request text /> }))}
+            {move || offer.get().map(|quote| afresh(view! { <Consent token quote now=now.get_untracked() /> }))}
             {bill}
             <section class="card">
                 <h2>{t!("track-updates")}</h2>

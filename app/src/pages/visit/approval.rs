@@ -61,7 +61,7 @@ pub fn Approval(
                 </div>
             </div>
             <div hidden=move || mode.get() != Mode::Reject>
-                <Form id="reject" call submit=move |fields: Fields| decide.run(Decision::Reject { reason: fields.text("reason") })>
+                <Form id=format!("reject-{request}") call submit=move |fields: Fields| decide.run(Decision::Reject { reason: fields.text("reason") })>
                     <TextArea name="reason" label=t!("approval-reason") hint=if is_estimate { t!("approval-reason-hint") } else { String::new() } />
                     <div class="actions">{switch(Mode::Review, t!("back"))}<Submit class="danger" label=t!("approval-send-rejection") /></div>
                 </Form>

@@ -68,11 +68,13 @@ fn part_fields(job: JobId, index: usize, line: PartLine) -> AnyView {
             .as_ref()
             .map(|offer| (offer.price.to_string(), offer.cost.to_string()))
             .unwrap_or_default();
+        let to_order = line.chosen.as_ref().is_some_and(|offer| !offer.in_stock);
         let grade = line.chosen.map(|offer| offer.grade.to_string()).unwrap_or_default();
         return view! {
             <Select name=format!("grade-{key}") label options=options(Grade::VARIANTS, |grade| say(&grade.name())) value=grade />
             <Field name=format!("price-{key}") label=t!("label-price") numeric=true value=price />
             <Field name=format!("cost-{key}") label=t!("label-cost") numeric=true value=cost />
+            <Tick name=format!("order-{key}") label=t!("edit-to-order") ticked=to_order />
         }
         .into_any();
     }
@@ -93,6 +95,7 @@ fn read_part(fields: &Fields, key: &str) -> PartEdit {
             grade: fields.choice(&format!("grade-{key}")).unwrap_or(Grade::Aftermarket),
             price: fields.text(&format!("price-{key}")),
             cost: fields.text(&format!("cost-{key}")),
+            to_order: fields.is_ticked(&format!("order-{key}")),
         },
         PartEdit::Stock,
     )

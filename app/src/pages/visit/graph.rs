@@ -8,9 +8,13 @@ use leptos::prelude::*;
 use super::LiveVisit;
 use crate::{components::Icon, words::say};
 
-/// Edges are drawn in a box this wide, with rows this high, and stretched to fit the nodes.
+/// Edges are drawn in a box this wide, and stretched to fit the nodes.
 const WIDTH: usize = 1200;
-const ROW: usize = 100;
+
+/// In proportion to the rows' heights in the style sheet. Narrow nodes need more lines.
+fn height(row: &[&PlanNode]) -> usize {
+    if row.len() > 2 { 180 } else { 100 }
+}
 
 #[component]
 pub fn WorkOrder(live: LiveVisit) -> impl IntoView {
@@ -28,22 +32,24 @@ fn graph(nodes: &[PlanNode]) -> impl IntoView + use<> {
         rows.resize_with(rows.len().max(depth + 1), Vec::new);
         rows[depth].push(node);
     }
-    let mut centres = HashMap::new();
-    for (depth, row) in rows.iter().enumerate() {
+    // Each node's centre, and the top of its row, where the edges to it turn.
+    let (mut places, mut top) = (HashMap::new(), 0);
+    for row in &rows {
         for (place, node) in row.iter().enumerate() {
-            centres.insert(
+            places.insert(
                 &node.key,
-                (WIDTH * (2 * place + 1) / (2 * row.len()), ROW * depth + ROW / 2),
+                (WIDTH * (2 * place + 1) / (2 * row.len()), top + height(row) / 2, top),
             );
         }
+        top += height(row);
     }
     let edges =
         nodes.iter().flat_map(|node| node.after.iter().map(move |before| (before, &node.key)));
     let edges = edges.filter_map(|(from, to)| {
-        let ((x1, y1), (x2, y2)) = (centres.get(from)?, centres.get(to)?);
-        Some(format!("M{x1} {y1}V{}H{x2}V{y2}", y2 - ROW / 2))
+        let ((x1, y1, _), (x2, y2, turn)) = (places.get(from)?, places.get(to)?);
+        Some(format!("M{x1} {y1}V{turn}H{x2}V{y2}"))
     });
-    let (path, view_box) = (edges.collect::<String>(), format!("0 0 {WIDTH} {}", ROW * rows.len()));
+    let (path, view_box) = (edges.collect::<String>(), format!("0 0 {WIDTH} {top}"));
     let rows = rows
         .into_iter()
         .map(|row| view! { <li>{row.into_iter().map(node).collect_view()}</li> })

@@ -8,8 +8,11 @@ use crate::{api::visits, components::*};
 
 #[component]
 pub fn Manage(live: LiveVisit) -> impl IntoView {
-    let reassignable = live.part(|view| {
-        view.visit.dispatch.is_some() && view.visit.invoice.is_none() && view.visit.ending.is_none()
+    let in_work = live.part(|view| {
+        view.visit
+            .dispatch
+            .clone()
+            .filter(|_| view.visit.invoice.is_none() && view.visit.ending.is_none())
     });
     let cancellable = live.part(|view| view.visit.can_be_cancelled());
     Desk::here().may(Role::Advisor).then(|| {
@@ -17,7 +20,7 @@ pub fn Manage(live: LiveVisit) -> impl IntoView {
             <section class="card">
                 <h2>{t!("manage-heading")}</h2>
                 <LinkControls live />
-                <Show when=move || reassignable.get()><AssignForm live form="reassign".into() /></Show>
+                {move || in_work.get().map(|_| afresh(view! { <AssignForm live form="reassign".into() /> }))}
                 <Show when=move || cancellable.get()><Cancel live /></Show>
             </section>
         }
@@ -55,11 +58,11 @@ pub fn AssignForm(live: LiveVisit, form: String) -> impl IntoView {
     let view = live.view.get_untracked();
     let options: Options =
         view.technicians.into_iter().map(|person| (person.id.to_string(), person.name)).collect();
-    let value =
-        view.visit.dispatch.map(|dispatch| dispatch.technician.id.to_string()).unwrap_or_default();
+    let replacing = view.visit.dispatch.map(|dispatch| dispatch.technician.id);
+    let value = replacing.map(|id| id.to_string()).unwrap_or_default();
     let submit = move |fields: Fields| {
         if let Some(technician) = fields.choice("technician") {
-            call.send(visits::assign(seat, live.id, technician));
+            call.send(visits::assign(seat, live.id, technician, replacing));
         }
     };
     view! {

@@ -91,7 +91,7 @@ impl LiveVisit {
 
 #[component]
 pub fn Visit() -> impl IntoView {
-    let id = param("id");
+    let visit = Resource::new(param("id"), |id| fetch(None, id));
     let show = |loaded| {
         let live = LiveVisit::follow(None, loaded);
         view! {
@@ -104,7 +104,7 @@ pub fn Visit() -> impl IntoView {
             </div>
         }
     };
-    view! { <StaffPage title=t!("column-visit")>{load(id, |id| fetch(None, id), show)}</StaffPage> }
+    view! { <StaffPage title=t!("column-visit")>{loaded(visit, show)}</StaffPage> }
 }
 
 #[component]

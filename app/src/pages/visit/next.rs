@@ -17,8 +17,7 @@ use crate::{
 #[component]
 pub fn NextSteps(live: LiveVisit) -> impl IntoView {
     let desk = Desk::here();
-    let (role, person, self_inspection) =
-        (desk.member.role, desk.member.person(), desk.shop.settings.self_inspection);
+    let (role, person) = (desk.member.role, desk.member.person());
     let requests = live.part(move |view| {
         view.requests
             .iter()
@@ -37,11 +36,9 @@ pub fn NextSteps(live: LiveVisit) -> impl IntoView {
             .cloned()
             .collect::<Vec<_>>()
     });
-    // Advisors may inspect too, but it is offered to them only in a shop with one technician.
     let inspection = live.part(move |view| {
-        let offered =
-            role.covers(Role::Technician) || (role == Role::Advisor && view.technicians.len() < 2);
-        let allowed = offered && (self_inspection || !view.visit.did_work(&person));
+        let allowed = view.inspectors.contains(&person.id)
+            || (role == Role::Manager && !view.visit.did_work(&person));
         (view.visit.awaits_inspection() && allowed)
             .then(|| (view.visit.round_index(), view.visit.round().checklist.clone()))
     });
@@ -60,6 +57,7 @@ pub fn NextSteps(live: LiveVisit) -> impl IntoView {
         let view = live.view.read();
         let message = match (view.visit.waiting_on(&view.requests), view.visit.awaits_inspection())
         {
+            (_, true) if view.inspectors.is_empty() => t!("waiting-for-nobody"),
             (_, true) => t!("waiting-for-inspector"),
             (parties, false) => waiting_for(&parties),
         };
@@ -74,7 +72,7 @@ pub fn NextSteps(live: LiveVisit) -> impl IntoView {
         <For each=move || jobs.get() key=|job| job.id let:job>
             <section class="card needs-you"><Repair live job /></section>
         </For>
-        {move || inspection.get().map(|(round, checklist)| view! { <Inspection live round checklist=checklist.unwrap_or_default() /> })}
+        {move || inspection.get().map(|(round, checklist)| afresh(view! { <Inspection live round checklist=checklist.unwrap_or_default() /> }))}
         {move || releasable.get().map(|total| view! { <Release live total /> })}
     }
 }
@@ -168,7 +166,8 @@ fn Release(live: LiveVisit, total: domain::Money) -> impl IntoView {
         .visit
         .passed_inspection()
         .map(|inspection| inspection.by.name.clone());
-    let inspector = inspector.unwrap_or_default();
+    let (inspector, unsafe_to_drive) =
+        (inspector.unwrap_or_default(), live.view.read_untracked().visit.is_unsafe());
     let release = move || call.send_and_close(open, visits::release(seat, live.id));
     view! {
         <section class="card needs-you">
@@ -176,6 +175,7 @@ fn Release(live: LiveVisit, total: domain::Money) -> impl IntoView {
             <Button class="primary" label=t!("todo-release") click=move || open.set(true) />
             <Dialog open call title=t!("todo-release")>
                 <p>{t!("release-terms", car = live.car(), total = total, name = &inspector)}</p>
+                {unsafe_to_drive.then(|| view! { <p class="banner danger"><Icon name="warning" />{t!("release-unsafe")}</p> })}
                 <Trouble call />
                 <div class="actions"><Back /><Button class="primary" label=t!("release-confirm") click=release /></div>
             </Dialog>

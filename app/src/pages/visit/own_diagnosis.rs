@@ -47,7 +47,11 @@ pub fn OwnDiagnosis(live: LiveVisit, inquiry: usize) -> impl IntoView {
             </Form>
         }
     };
-    load(|| (), move |()| visits::known_causes(seat), show)
+    let (causes, loading) = (RwSignal::new(None), Call::new());
+    Effect::new(move || {
+        loading.send_then(visits::known_causes(seat), move |known| _ = causes.try_set(Some(known)))
+    });
+    view! { {move || causes.get().map(&show)} <Trouble call=loading /> }
 }
 
 #[component]

@@ -11,7 +11,7 @@ use crate::{
 
 #[component]
 pub fn Record(live: LiveVisit) -> impl IntoView {
-    let complaint = live.view.read_untracked().visit.complaint.clone();
+    let complaint = live.part(|view| view.visit.all_said());
     let inquiries = live.part(|view| view.visit.inquiries.clone());
     let history = live.part(|view| view.visit.history.clone().unwrap_or_default());
     let (jobs, invoice) =

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use domain::{
-    JobId, JobState, Phrase, Stage, Station, Visit, phrase,
+    JobId, Phrase, Stage, Station, Visit, phrase,
     views::{NodeStatus, PlanNode},
 };
 
@@ -78,10 +78,7 @@ pub(crate) fn outline(visit: &Visit) -> Vec<(Work, Vec<Work>)> {
             then(vec![Consent(index)]);
         }
         if visit.is_agreed(index) {
-            let agreed = visit
-                .jobs_in(index)
-                .filter(|job| job.state != JobState::Declined)
-                .map(|job| job.id);
+            let agreed = visit.jobs_in(index).filter(|job| job.is_agreed()).map(|job| job.id);
             then(
                 agreed.chain(round.reworks.iter().copied()).map(|job| Repair(index, job)).collect(),
             );

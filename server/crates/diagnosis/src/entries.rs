@@ -66,6 +66,9 @@ pub(crate) struct Term {
     pub role: Role,
     /// Words and phrases, with commas between them.
     pub words: Text,
+    /// In a clause with no sign, it only says where or since when.
+    #[serde(default)]
+    pub context: bool,
 }
 
 /// What a term does in a sentence.

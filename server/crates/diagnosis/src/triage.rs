@@ -1,6 +1,7 @@
 //! From a complaint to its concerns: text to words, words to terms, terms to statements, and
 //! statements to symptoms and requests. What matches no pattern is left for a person.
 
+mod leftovers;
 mod lexicon;
 mod statements;
 mod words;

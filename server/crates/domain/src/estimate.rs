@@ -100,9 +100,13 @@ pub struct Job {
     pub round: usize,
     pub need: Need,
     pub labour: Money,
+    /// What the price list asks. Charging less is a discount, however it is typed.
+    pub listed_labour: Money,
     pub parts: Vec<PartLine>,
     pub discount_percent: Decimal,
     pub state: JobState,
+    /// Whoever did it before, each time that it failed its check.
+    pub failed_attempts: Vec<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,6 +114,8 @@ pub struct Job {
 pub enum JobState {
     Proposed,
     Declined,
+    /// Consented to, but the shop could not supply a part.
+    Dropped,
     Consented,
     /// Failed the quality check, and is to be done again at no charge.
     Rework {
@@ -156,11 +162,22 @@ impl Job {
         }
     }
 
+    /// Everyone who has worked on it, once for each time.
+    pub fn hands(&self) -> impl Iterator<Item = &Person> {
+        self.failed_attempts.iter().chain(self.done_by())
+    }
+
+    /// Consented to, and either done or still to do.
+    pub fn is_agreed(&self) -> bool {
+        self.is_open() || self.done_by().is_some()
+    }
+
     pub fn status(&self) -> Phrase {
         match &self.state {
             _ if self.awaits_parts() => phrase!("job-awaits-parts"),
             JobState::Proposed => phrase!("job-proposed"),
             JobState::Declined => phrase!("job-declined"),
+            JobState::Dropped => phrase!("job-dropped"),
             JobState::Consented | JobState::Rework { .. } => phrase!("job-consented"),
             JobState::Done { .. } => phrase!("job-done"),
         }

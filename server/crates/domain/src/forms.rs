@@ -17,6 +17,9 @@ pub struct Setup {
     pub labour_rate: String,
     pub diagnosis_fee: String,
     pub tax_percent: String,
+    /// For a shop of one.
+    #[serde(default)]
+    pub self_inspection: bool,
     pub manager: Account,
 }
 
@@ -131,7 +134,13 @@ pub struct JobEdit {
 #[serde(rename_all = "snake_case")]
 pub enum PartEdit {
     Stock(PartId),
-    ByHand { grade: Grade, price: String, cost: String },
+    /// Only for a line that nothing in stock fits.
+    ByHand {
+        grade: Grade,
+        price: String,
+        cost: String,
+        to_order: bool,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

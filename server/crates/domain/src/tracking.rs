@@ -40,7 +40,8 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quote {
     pub version: u32,
-    pub ready_by: Time,
+    /// With every job. None once the estimate has waited so long that the time has passed.
+    pub ready_by: Option<Time>,
     pub jobs: Vec<TrackedJob>,
     /// The diagnosis fee and earlier jobs, which the final bill will also hold.
     pub already_agreed: Charge,

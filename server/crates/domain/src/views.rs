@@ -23,6 +23,8 @@ pub struct VisitView {
     /// The open ones, oldest first.
     pub requests: Vec<Request>,
     pub technicians: Vec<Person>,
+    /// Whom a quality check would be asked of.
+    pub inspectors: Vec<crate::StaffId>,
     pub invoice: Option<Invoice>,
     pub link_active: bool,
 }

@@ -6,9 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bay, Charge, CustomerId, Estimate, Inquiry, Job, JobId, JobState, Money, Need, Odometer,
-    PastRepair, Person, Phrase, Position, Request, Role, ShopId, Stage, Text, Time, VehicleId,
-    VisitId, phrase,
+    Bay, Charge, CustomerId, Estimate, Inquiry, Job, JobId, Money, Need, Odometer, PastRepair,
+    Person, Phrase, Position, Request, Role, ShopId, Stage, Text, Time, VehicleId, VisitId, phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +21,8 @@ pub struct Visit {
     pub advisor: Person,
     pub opened_at: Time,
     pub complaint: String,
+    /// What the customer added when asked.
+    pub answers: Vec<String>,
     pub odometer: Option<Odometer>,
     /// As the customer consented to it at check-in.
     pub diagnosis_fee: Money,
@@ -144,6 +145,11 @@ impl From<Role> for Party {
 }
 
 impl Visit {
+    /// The complaint, and then each answer on a line of its own.
+    pub fn all_said(&self) -> String {
+        self.answers.iter().fold(self.complaint.clone(), |said, answer| format!("{said}\n{answer}"))
+    }
+
     pub fn round_index(&self) -> usize {
         self.rounds.len() - 1
     }
@@ -217,16 +223,30 @@ impl Visit {
     }
 
     pub fn did_work(&self, person: &Person) -> bool {
-        self.jobs.iter().filter_map(Job::done_by).any(|by| by.id == person.id)
+        self.jobs.iter().flat_map(Job::hands).any(|by| by.id == person.id)
     }
 
     /// Once something has been repaired, the car leaves only through the quality check.
     pub fn can_be_cancelled(&self) -> bool {
-        let touched = self
-            .jobs
-            .iter()
-            .any(|job| matches!(job.state, JobState::Done { .. } | JobState::Rework { .. }));
+        let touched = self.jobs.iter().any(|job| job.hands().next().is_some());
         self.ending.is_none() && self.invoice.is_none() && !touched
+    }
+
+    /// Whether a fault that makes the car unsafe is undiagnosed, or lacks a repair that it needs.
+    pub fn is_unsafe(&self) -> bool {
+        let is_done = |need: &Need| {
+            self.jobs.iter().any(|job| job.title() == need.title() && job.done_by().is_some())
+        };
+        let is_put_right = |diagnosis: &crate::Diagnosis| {
+            diagnosis
+                .needs
+                .iter()
+                .filter(|need| need.priority == crate::Priority::Needed)
+                .all(is_done)
+        };
+        let mut unsafe_ones =
+            self.inquiries.iter().filter(|inquiry| inquiry.concern.unsafe_to_drive);
+        unsafe_ones.any(|inquiry| !inquiry.diagnosis.as_ref().is_some_and(is_put_right))
     }
 
     /// The fee is billed only if there was a fault to look for.

@@ -7,8 +7,10 @@ use domain::{
 };
 use store::{Conn, Json, Tx};
 
+type Row = (String, Json<Phrase>, Json<Vec<String>>, NodeStatus);
+
 pub async fn load(conn: &mut Conn, shop: ShopId, scope: ScopeId) -> store::Result<Vec<PlanNode>> {
-    let rows: Vec<(String, Json<Phrase>, Json<Vec<String>>, NodeStatus)> = conn
+    let rows: Vec<Row> = conn
         .query("SELECT key, label, after, status FROM plan_nodes WHERE scope = $1 AND shop = $2 ORDER BY position")
         .bind(scope)
         .bind(shop)

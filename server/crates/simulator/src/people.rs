@@ -155,7 +155,7 @@ impl Player<'_> {
             Ask::Assign => {
                 let technician =
                     self.view.technicians.first().context("the shop has no technician")?;
-                dispatch::assign(tx, &actor, visit.id, technician.id).await?;
+                dispatch::assign(tx, &actor, visit.id, technician.id, None).await?;
             }
             Ask::Check { inquiry, check, .. } => {
                 diagnosis::report_check(tx, &actor, id, &self.car.answer(*inquiry, check)).await?;

@@ -4,7 +4,6 @@
 
 use std::ops::Deref;
 
-use domain::Time;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
@@ -27,8 +26,8 @@ impl TestDb {
         TestDb { store, location, _dir: dir }
     }
 
-    pub fn stopped_at(self, time: Time) -> TestDb {
-        TestDb { store: self.store.with_clock(Clock::stopped_at(time)), ..self }
+    pub fn on(self, clock: Clock) -> TestDb {
+        TestDb { store: self.store.with_clock(clock), ..self }
     }
 }
 

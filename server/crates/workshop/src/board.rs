@@ -8,7 +8,7 @@ use domain::{
 };
 use store::{Conn, Json};
 
-use crate::{Actor, Result, actor::Who, requests, shops};
+use crate::{Actor, Result, actor::Who, requests, shops, staff, visit::quality};
 
 pub(crate) const PAGE: i64 = 25;
 
@@ -36,6 +36,7 @@ struct Row {
 pub async fn cards(conn: &mut Conn, actor: &Actor) -> Result<Vec<Card>> {
     actor.require(&[Who::AnyStaff, Who::Operator])?;
     let shop = shops::get(conn, actor).await?;
+    let staff = staff::of_shop(conn, shop.id).await?;
     let mut requests = HashMap::<VisitId, Vec<Request>>::new();
     for request in requests::open_in(conn, shop.id).await? {
         requests.entry(request.visit).or_default().push(request);
@@ -66,7 +67,7 @@ pub async fn cards(conn: &mut Conn, actor: &Actor) -> Result<Vec<Card>> {
             waiting_on: visit.waiting_on(&requests),
             todo: actor
                 .member()
-                .map(|member| todo(member, &shop, &visit, &requests))
+                .map(|member| todo(member, &shop, &staff, &visit, &requests))
                 .unwrap_or_default(),
             technician: visit.dispatch.map(|dispatch| dispatch.technician),
             complaint: visit.complaint,
@@ -78,16 +79,25 @@ pub async fn cards(conn: &mut Conn, actor: &Actor) -> Result<Vec<Card>> {
 }
 
 /// What is this person's own to do. They may be allowed more, by standing in for a colleague.
-fn todo(member: &Member, shop: &Shop, visit: &Visit, requests: &[Request]) -> Vec<Phrase> {
+fn todo(
+    member: &Member,
+    shop: &Shop,
+    staff: &[Member],
+    visit: &Visit,
+    requests: &[Request],
+) -> Vec<Phrase> {
     let assigned =
         visit.dispatch.as_ref().is_some_and(|dispatch| dispatch.technician.id == member.id);
     let advises = member.role == Role::Advisor || visit.advisor.id == member.id;
     let is_mine = |role| match role {
         Role::Technician => assigned,
         Role::Advisor => advises,
-        Role::Parts | Role::Manager => member.role == role,
+        // What a shop has nobody for falls to its manager.
+        Role::Parts | Role::Manager if staff.iter().any(|other| other.role == role) => {
+            member.role == role
+        }
+        Role::Parts | Role::Manager => member.role == Role::Manager,
     };
-    let may_inspect = shop.settings.self_inspection || !visit.did_work(&member.person());
 
     let mut todo: Vec<Phrase> = requests
         .iter()
@@ -101,7 +111,7 @@ fn todo(member: &Member, shop: &Shop, visit: &Visit, requests: &[Request]) -> Ve
             .filter(|job| assigned && job.is_open() && !job.awaits_parts())
             .map(domain::Job::title),
     );
-    if visit.awaits_inspection() && member.role == Role::Technician && may_inspect {
+    if visit.awaits_inspection() && quality::inspectors(shop, staff, visit).contains(&member.id) {
         todo.push(phrase!("todo-inspect"));
     }
     if visit.invoice.is_some() && advises {

@@ -58,6 +58,15 @@ pub async fn ask_for_help(tx: &mut Tx, actor: &Actor, visit: VisitId, agent: &st
     file.save().await
 }
 
+/// Takes the call for help back, now that the agent is at work again.
+pub async fn end_help(tx: &mut Tx, actor: &Actor, visit: VisitId, agent: &str) -> Result<()> {
+    let ask = Ask::Help { agent: agent.to_owned() };
+    match open_for(tx, visit).await?.iter().find(|request| request.ask == ask) {
+        Some(request) => withdraw(tx, actor, request.id).await,
+        None => Ok(()),
+    }
+}
+
 /// Has the agents try again.
 pub async fn retry(tx: &mut Tx, actor: &Actor, id: RequestId) -> Result<()> {
     let (mut file, request) = File::open_request(tx, actor, id, &[Who::ADVISOR]).await?;

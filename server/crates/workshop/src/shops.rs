@@ -116,6 +116,7 @@ impl NewShop {
             form.reject("time_zone", phrase!("field-time-zone"));
         }
         let mut settings = typed.preset.settings(time_zone);
+        settings.self_inspection = typed.self_inspection;
         settings.labour_rate = form.money("labour_rate", &typed.labour_rate);
         settings.diagnosis_fee = form.money("diagnosis_fee", &typed.diagnosis_fee);
         settings.tax.parts_percent = form.percent("tax_percent", &typed.tax_percent);

@@ -13,6 +13,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
     let shop = shops::get(conn, actor).await?;
     let vehicle = vehicles::get(conn, shop.id, visit.vehicle).await?.vehicle;
     let requests = requests::open_for(conn, visit.id).await?;
+    let now = conn.now();
     let status = match visit.ending {
         Some(Ending::HandedOver { .. }) => Status::HandedOver,
         Some(Ending::Cancelled { .. }) => Status::Cancelled,
@@ -20,13 +21,12 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
         None => Status::InProgress,
     };
 
-    let agreed =
-        visit.jobs.iter().filter(|job| job.is_open() || job.done_by().is_some()).map(Job::charge);
+    let agreed = visit.jobs.iter().filter(|job| job.is_agreed()).map(Job::charge);
     let offer =
         visit.estimate_at(Stage::Sent).filter(|_| status == Status::InProgress).map(|estimate| {
             Quote {
                 version: estimate.version,
-                ready_by: estimate.ready_by,
+                ready_by: Some(estimate.ready_by).filter(|at| *at > now),
                 jobs: visit.jobs_in(visit.round_index()).map(tracked).collect(),
                 already_agreed: agreed.chain(visit.diagnosis_charge()).sum(),
             }
@@ -37,7 +37,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
     });
 
     Ok(Tracking {
-        region: shops::region(&shop, conn.now()),
+        region: shops::region(&shop, now),
         tax: shop.settings.tax,
         demo: shop.demo,
         shop: shop.name,
@@ -49,8 +49,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
         status,
         ready_by: visit.promise.map(|promise| promise.current),
         waiting_on: visit.waiting_on(&requests),
-        unsafe_to_drive: visit.invoice.is_none()
-            && visit.inquiries.iter().any(|inquiry| inquiry.concern.unsafe_to_drive),
+        unsafe_to_drive: visit.is_unsafe(),
         question,
         offer,
         // A proposed job is either in the offer, or in a draft that is not theirs to see yet.

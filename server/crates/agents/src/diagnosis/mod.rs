@@ -28,7 +28,7 @@ pub(crate) fn agent() -> Agent<Crew> {
 pub(crate) struct Brief<'a> {
     vehicle: String,
     powertrain: Powertrain,
-    complaint: &'a str,
+    complaint: String,
     concern: &'a Concern,
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn brief(desk: &Desk, inquiry: usize) -> Brief<'_> {
     Brief {
         vehicle: desk.vehicle.label(),
         powertrain: desk.vehicle.powertrain,
-        complaint: &desk.visit.complaint,
+        complaint: desk.visit.all_said(),
         concern: &desk.visit.inquiries[inquiry].concern,
     }
 }

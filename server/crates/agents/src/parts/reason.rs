@@ -129,6 +129,7 @@ mod tests {
         check("She doesn’t want aftermarket", Preference::Original, &[]);
         check("不要原厂件", Preference::Cheapest, &[]);
         check("不要副厂件", Preference::Original, &[]);
+        check("The diagnosis is right, but it is too expensive", Preference::Cheapest, &[]);
         check("hmm", Preference::OriginalInStock, &[]);
     }
 

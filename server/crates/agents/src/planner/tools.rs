@@ -92,7 +92,7 @@ impl Action<Crew> for Assign {
             .parse()
             .or_else(|_| refuse(phrase!("tool-unknown-id", id = &self.technician)))?;
         let (actor, visit) = scope(task);
-        let dispatch = dispatch::assign(tx, &actor, visit, technician).await.or_refusal()?;
+        let dispatch = dispatch::assign(tx, &actor, visit, technician, None).await.or_refusal()?;
         Ok(Effect::Continue(match dispatch.bay {
             Some(bay) => {
                 phrase!("observed-assigned", name = dispatch.technician.name, bay = bay.name)

@@ -20,7 +20,7 @@ names! {
 }
 
 /// How much of a complaint that was not understood serves as its title.
-const TITLE_LENGTH: usize = 60;
+const TITLE_LENGTH: usize = 120;
 
 /// Find the known symptoms, conditions and routine requests in a text.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -127,8 +127,15 @@ impl Action<Crew> for RecordConcerns {
             .knowledge
             .concerns_of(&self.ids)
             .or_else(|id| refuse(phrase!("tool-unknown-id", id = id)))?;
-        if concerns.is_empty() {
-            concerns.push(as_typed(&record(tx, task).await?.complaint));
+        // Whoever decided, what was not understood goes to the technician as it was typed.
+        let said = record(tx, task).await?.all_said();
+        let unknown = if concerns.is_empty() {
+            said.lines().collect()
+        } else {
+            crew.knowledge.leftovers(&said)
+        };
+        if !unknown.is_empty() {
+            concerns.push(as_typed(&unknown.join(" · ")));
         }
         let summary = titles(&concerns);
         let with_work = concerns.into_iter().map(|concern| {

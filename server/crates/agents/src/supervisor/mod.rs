@@ -111,6 +111,9 @@ async fn start(tx: &mut Tx, desk: &Desk, assignment: &Assignment, tasks: &[Task]
         requests::ask_for_help(tx, actor, visit.id, assignment.agent).await?;
         return Ok(false);
     }
+    if earlier().count() >= MOST_TRIES {
+        requests::end_help(tx, actor, visit.id, assignment.agent).await?;
+    }
     let (agent, input) = (assignment.agent, &assignment.input);
     let language = workshop::shops::get(tx, actor).await?.settings.language;
     task::start(

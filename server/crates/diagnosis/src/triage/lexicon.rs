@@ -10,6 +10,7 @@ const DENIAL_REACH: usize = 3;
 
 #[derive(Debug, Default)]
 pub(crate) struct Lexicon {
+    context: Vec<String>,
     /// One phrase can be several terms: "grinding" is a noise, and says what kind.
     phrases: HashMap<Vec<String>, Vec<(String, Role)>>,
     longest: usize,
@@ -24,7 +25,8 @@ pub(super) struct Mention<'a> {
 
 impl Lexicon {
     pub(crate) fn new(entries: &Entries) -> Self {
-        let mut lexicon = Self::default();
+        let context = entries.terms.iter().filter(|it| it.context).map(|it| it.id.clone());
+        let mut lexicon = Self { context: context.collect(), ..Self::default() };
         lexicon.add(vec![COMMA.to_owned()], COMMA, Role::Pause);
         lexicon.add(vec![FULL_STOP.to_owned()], FULL_STOP, Role::Stop);
         let terms = entries.terms.iter().map(|it| (&it.id, it.role, &it.words));
@@ -35,6 +37,10 @@ impl Lexicon {
             }
         }
         lexicon
+    }
+
+    pub(super) fn is_context(&self, term: &str) -> bool {
+        self.context.iter().any(|id| id == term)
     }
 
     fn add(&mut self, phrase: Vec<String>, term: &str, role: Role) {

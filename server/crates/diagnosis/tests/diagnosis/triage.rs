@@ -167,3 +167,31 @@ proptest! {
         prop_assert!(concerns.is_sorted_by(|a, b| a.system < b.system));
     }
 }
+
+#[test]
+fn what_is_not_understood_is_left_over_and_not_dropped() {
+    let cases: [(&str, &[&str]); 9] = [
+        (
+            "Oil change please. Also the seat belt will not latch and the airbag light is on",
+            &["Also the seat belt will not latch", "the airbag light is on"],
+        ),
+        (
+            "Oil change, and the steering wheel locks up on the highway",
+            &["the steering wheel locks up on the highway"],
+        ),
+        ("换机油，另外方向盘很重", &["另外方向盘很重"]),
+        ("The brakes squeal and the door rattles", &["the door rattles"]),
+        ("The steering wheel shakes, mostly when braking", &[]),
+        ("The brakes squeal, from the left rear wheel. I think it is the pads. Thanks!", &[]),
+        ("The brakes squeal. No smoke from the exhaust, the steering is fine", &[]),
+        ("Won't start. I had the battery changed last year", &[]),
+        ("The door rattles", &[]),
+    ];
+    for (complaint, expected) in cases {
+        assert_eq!(KNOWLEDGE.leftovers(complaint), expected, "{complaint}");
+    }
+    for example in KNOWLEDGE.symptoms().flat_map(|it| &it.examples).flat_map(|it| [&it.en, &it.zh])
+    {
+        assert_eq!(KNOWLEDGE.leftovers(example), [""; 0], "{example}");
+    }
+}

@@ -10,7 +10,7 @@ use domain::{
     views::{PlanNode, VisitView},
 };
 use sixbay_simulator::{Habits, Simulator};
-use store::testing::TestDb;
+use store::{Clock, testing::TestDb};
 use workshop::{Actor, audit, shops, staff, stock, visit};
 
 /// Runs an operation in a transaction of its own, commits it if it succeeds, and lets the agents react.
@@ -35,6 +35,7 @@ pub(crate) const Q5: &str =
 
 pub(crate) struct Bench {
     pub(crate) db: TestDb,
+    pub(crate) clock: Clock,
     pub(crate) crew: Arc<Crew>,
     pub(crate) runtime: Runtime,
     pub(crate) simulator: Simulator,
@@ -88,11 +89,12 @@ impl Bench {
         }
         tx.commit().await.unwrap();
         // Stopped on a Monday morning, so that no promise depends on when the tests run.
-        let db = db.stopped_at(domain::Time(1_767_600_000_000));
+        let clock = Clock::stopped_at(domain::Time(1_767_600_000_000));
+        let db = db.on(clock.clone());
         let runtime = Runtime::new(db.clone(), crew.clone(), model);
         let simulator =
             Simulator::of(db.clone(), crew.clone(), shop, Habits::AGREEABLE, 0).await.unwrap();
-        Bench { db, crew, runtime, simulator }
+        Bench { db, clock, crew, runtime, simulator }
     }
 
     pub(crate) fn nth(&self, role: Role, nth: usize) -> Actor {
@@ -228,8 +230,7 @@ impl Bench {
     }
 
     pub(crate) async fn reject(&self, visit: VisitId, reason: &str) -> VisitView {
-        let (id, decision) =
-            (self.request(visit).await.id, Decision::Reject { reason: reason.into() });
+        let (id, decision) = (self.view(visit).await.requests[0].id, Decision::Reject { reason: reason.into() });
         act!(self, visit::approval::decide, &self.the(Role::Advisor), id, &decision).unwrap();
         self.view(visit).await
     }

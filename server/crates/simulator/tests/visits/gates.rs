@@ -9,7 +9,7 @@ use workshop::{
     Actor, audit,
     requests::Gate,
     tracking,
-    visit::{approval, consent, hand_over, quality, repair},
+    visit::{approval, consent, dispatch, hand_over, quality, repair},
 };
 
 use crate::bench::{Bench, Q5, act, assert_refused};
@@ -168,4 +168,85 @@ async fn the_audit_notices_records_that_were_tampered_with() {
             audit::Violation::InvoiceDiffersFromConsent { visit },
         ]
     );
+}
+
+#[tokio::test]
+async fn lowering_the_labour_is_a_discount_too() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    let view = bench.play_to(visit, Stage::Draft).await;
+    let Decision::Edit(mut edit) = discounted(&view, "") else { panic!() };
+    edit.jobs.iter_mut().for_each(|job| job.labour = "0".into());
+    let decided = act!(
+        bench,
+        approval::decide,
+        &bench.the(Role::Advisor),
+        view.requests[0].id,
+        &Decision::Edit(edit)
+    );
+    assert!(matches!(decided, Ok(Gate::Pending(_))), "{decided:?}");
+}
+
+#[tokio::test]
+async fn when_every_technician_has_had_a_hand_in_it_the_advisors_are_asked_to_check() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive("Oil change please").await;
+    let job = bench.play_until(visit, |view| view.visit.awaits_inspection()).await.visit.jobs[0].id;
+    let second = bench.nth(Role::Technician, 1);
+    act!(
+        bench,
+        quality::inspect,
+        &second,
+        visit,
+        &InspectionReport { round: 0, failed: vec![0], other: None }
+    )
+    .unwrap();
+    act!(bench, repair::complete, &second, visit, job).unwrap();
+
+    let pass = InspectionReport { round: 1, failed: vec![], other: None };
+    assert_refused(
+        act!(bench, quality::inspect, &bench.the(Role::Technician), visit, &pass),
+        "refused-own-work",
+    );
+    let cards =
+        workshop::board::cards(&mut bench.db.read().await.unwrap(), &bench.the(Role::Advisor))
+            .await
+            .unwrap();
+    assert_eq!(cards[0].todo, [domain::phrase!("todo-inspect")]);
+}
+
+#[tokio::test]
+async fn a_reassignment_made_from_an_old_page_is_refused() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    let technicians = bench.view(visit).await.technicians;
+    let (advisor, first, second) = (bench.the(Role::Advisor), technicians[0].id, technicians[1].id);
+    act!(bench, dispatch::assign, &advisor, visit, second, Some(first)).unwrap();
+    assert_refused(
+        act!(bench, dispatch::assign, &advisor, visit, first, Some(first)),
+        "refused-outdated",
+    );
+}
+
+#[tokio::test]
+async fn a_customer_who_answers_late_is_told_a_later_time_only_once_the_advisor_approves() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive("Oil change please").await;
+    let promised = bench.play_to(visit, Stage::Sent).await.visit.promise;
+    bench.clock.advance_to(bench.clock.now() + domain::Minutes::days(1));
+
+    let view = bench.play_to(visit, Stage::Answered).await;
+    let domain::Ask::Approval(domain::Action::MovePromise { to, .. }) = view.requests[0].ask else {
+        panic!()
+    };
+    assert!(view.visit.promise == promised && to > bench.clock.now());
+    act!(
+        bench,
+        approval::decide,
+        &bench.the(Role::Advisor),
+        view.requests[0].id,
+        &Decision::Approve
+    )
+    .unwrap();
+    assert_eq!(bench.view(visit).await.visit.promise.unwrap().current, to);
 }

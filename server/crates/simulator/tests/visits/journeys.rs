@@ -136,13 +136,18 @@ async fn an_unknown_fault_goes_to_the_technician_and_its_part_must_be_priced() {
 
     let job = bench.view(visit).await.visit.jobs.remove(0);
     assert_eq!(job.labour, Money(210_00));
-    let parts =
-        vec![PartEdit::ByHand { grade: Grade::Used, price: "80".into(), cost: "50".into() }];
+    let parts = vec![PartEdit::ByHand {
+        grade: Grade::Used,
+        price: "80".into(),
+        cost: "50".into(),
+        to_order: true,
+    }];
     let edit = EstimateEdit {
         jobs: vec![JobEdit { id: job.id, labour: "200".into(), parts }],
         discount: String::new(),
     };
     act!(bench, approval::decide, &advisor, request, &Decision::Edit(edit)).unwrap();
+    assert!(bench.play_to(visit, Stage::Answered).await.visit.jobs[0].awaits_parts());
     // The fee of 95, the labour, and the part with 7.25% on it.
     assert_eq!(bench.finish(visit).await.invoice.unwrap().totals.total, Money(380_80));
 }
@@ -324,4 +329,46 @@ async fn a_bad_check_in_names_every_field_and_adds_nothing() {
         .unwrap();
     assert_eq!(found.len(), 1);
     assert!(matches!(bench.events(visit).await[0], VisitEvent::Person { .. }));
+}
+
+#[tokio::test]
+async fn the_unknown_part_of_a_complaint_goes_to_the_technician() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive("Oil change please. The airbag light is on").await;
+    assert_eq!(bench.request(visit).await.ask, Ask::Diagnose { inquiry: 1 });
+    assert_eq!(
+        bench.view(visit).await.visit.inquiries[1].concern.title.en,
+        "The airbag light is on"
+    );
+}
+
+#[tokio::test]
+async fn a_car_whose_safety_repair_is_declined_is_still_called_unsafe() {
+    let bench = Bench::new().await;
+    for declines in [true, false] {
+        let visit = bench.arrive("The brake pedal goes to the floor").await;
+        let version = bench.play_to(visit, Stage::Sent).await.visit.last_estimate;
+        if declines {
+            act!(bench, consent::give, &bench.customer(visit), version, &[]).unwrap();
+        }
+        bench.finish(visit).await;
+        let shown =
+            workshop::tracking::view(&mut bench.db.read().await.unwrap(), &bench.customer(visit))
+                .await;
+        assert_eq!(shown.unwrap().unsafe_to_drive, declines);
+    }
+}
+
+#[tokio::test]
+async fn a_job_whose_part_is_not_ordered_is_neither_billed_nor_called_declined() {
+    let bench = Bench::with(None, 1).await;
+    let (first, second) = (
+        bench.arrive("Change the cabin filter").await,
+        bench.arrive("Change the cabin filter").await,
+    );
+    bench.play_to(second, Stage::Sent).await;
+    bench.finish(first).await;
+    bench.play_to(second, Stage::Answered).await;
+    assert_eq!(bench.reject(second, "Discontinued").await.visit.jobs[0].state, JobState::Dropped);
+    assert_eq!(bench.finish(second).await.invoice.unwrap().totals.total, Money::ZERO);
 }

@@ -43,6 +43,7 @@ pub async fn check_in(tx: &mut Tx, actor: &Actor, typed: &forms::CheckIn) -> Res
         advisor: actor.person()?,
         opened_at: tx.now(),
         complaint,
+        answers: Vec::new(),
         odometer,
         diagnosis_fee: shop.settings.diagnosis_fee,
         inquiries: Vec::new(),

@@ -48,8 +48,11 @@ pub async fn give(tx: &mut Tx, actor: &Actor, version: u32, wanted: &[JobId]) ->
     file.note(phrase!("did-consent", jobs = titles.clone(), total = total))?;
     file.tell(Voice::Advisor, phrase!("tell-consented", jobs = titles, total = total))?;
 
-    // The advisor approved this time with the estimate, and the customer has now seen it.
-    if file.visit.promise.is_none_or(|promise| promise.current < ready_by) {
+    // The advisor approved that time with the estimate. With fewer jobs, less of it may be needed.
+    let ready_by = ready_by.min(file.forecast().await?.to_promise);
+    if ready_by > file.tx.now()
+        && file.visit.promise.is_none_or(|promise| promise.current < ready_by)
+    {
         file.set_promise(ready_by)?;
         file.withdraw(|ask| matches!(ask, Ask::Approval(Action::MovePromise { .. }))).await?;
     }

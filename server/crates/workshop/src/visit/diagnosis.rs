@@ -213,8 +213,10 @@ pub async fn reopen(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<()> {
         return Err(refused(phrase!("refused-cannot-reopen")));
     }
     for inquiry in file.visit.inquiries.iter_mut().filter(|inquiry| inquiry.is_fault()) {
-        if let Some(Diagnosis { verdict: Verdict::Cause { id: Some(cause), .. }, .. }) =
-            inquiry.diagnosis.take()
+        // A cause that a technician stood behind is looked at again, but not excluded.
+        if let Some(Diagnosis {
+            verdict: Verdict::Cause { id: Some(cause), .. }, by: None, ..
+        }) = inquiry.diagnosis.take()
         {
             inquiry.ruled_out.push(cause);
         }

@@ -58,12 +58,13 @@ pub async fn roster(conn: &mut Conn, actor: &Actor, visit: VisitId) -> Result<Ve
 
 /// Gives the car to a technician, and to a free bay if there is one.
 ///
-/// An agent may choose only someone qualified, and only once. A person may choose anyone, at any time.
+/// `replacing` is whoever the caller believes to have it. An agent may choose only someone qualified.
 pub async fn assign(
     tx: &mut Tx,
     actor: &Actor,
     visit: VisitId,
     technician: StaffId,
+    replacing: Option<StaffId>,
 ) -> Result<Dispatch> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent, Who::ADVISOR]).await?;
     let roster = roster(file.tx, actor, visit).await?;
@@ -71,13 +72,11 @@ pub async fn assign(
         .iter()
         .find(|candidate| candidate.member.id == technician)
         .ok_or(Problem::NotFound)?;
-    if actor.member().is_none() {
-        if file.visit.dispatch.is_some() {
-            return Err(outdated());
-        }
-        if !candidate.qualified {
-            return Err(refused(phrase!("refused-not-qualified", name = &candidate.member.name)));
-        }
+    if file.visit.dispatch.as_ref().map(|dispatch| dispatch.technician.id) != replacing {
+        return Err(outdated());
+    }
+    if actor.member().is_none() && !candidate.qualified {
+        return Err(refused(phrase!("refused-not-qualified", name = &candidate.member.name)));
     }
     let bay = match file.visit.dispatch.take().and_then(|dispatch| dispatch.bay) {
         Some(bay) => Some(bay),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use domain::{
-    Action, Ask, Estimate, Job, JobId, JobState, Offer, PartId, PartLine, PartNeed, Phrase,
+    Action, Ask, Estimate, Job, JobId, JobState, Money, Offer, PartId, PartLine, PartNeed, Phrase,
     Priority, Problem, RequestId, Role, Stage, Supply, VisitId,
     forms::{EstimateEdit, PartEdit},
     phrase,
@@ -70,6 +70,8 @@ pub async fn propose(
             round,
             need,
             labour,
+            listed_labour: labour,
+            failed_attempts: Vec::new(),
             parts,
             discount_percent: Decimal::ZERO,
             state,
@@ -133,17 +135,23 @@ impl File<'_> {
         Ok(())
     }
 
-    fn draft_total(&self) -> domain::Money {
+    fn draft_total(&self) -> Money {
         self.shop.settings.tax.totals(self.visit.charge_in(self.visit.round_index())).total
     }
 
     /// Who must approve the draft as it stands.
     pub(super) fn approver(&self) -> Role {
-        let generous = self
-            .visit
-            .jobs_in(self.visit.round_index())
-            .any(|job| job.discount_percent > ADVISORS_DISCOUNT);
-        if generous || self.draft_total() > self.shop.settings.approval_limit {
+        let jobs = || self.visit.jobs_in(self.visit.round_index());
+        let lines = || jobs().flat_map(|job| &job.parts);
+        let listed =
+            jobs().map(|job| job.listed_labour).chain(lines().map(PartLine::amount)).sum::<Money>();
+        let cut: Money = jobs().map(|job| (job.listed_labour - job.labour).max(Money::ZERO)).sum();
+        let discount = jobs().map(|job| job.discount_percent).max().unwrap_or_default();
+        let generous =
+            discount > ADVISORS_DISCOUNT || cut > listed.percent(ADVISORS_DISCOUNT - discount);
+
+        let outlay = self.draft_total().max(lines().map(PartLine::cost).sum());
+        if generous || outlay > self.shop.settings.approval_limit {
             Role::Manager
         } else {
             Role::Advisor
@@ -192,13 +200,14 @@ impl File<'_> {
                         .find(|offer| offer.part == Some(*part))
                         .ok_or(Problem::NotFound)?
                         .clone(),
-                    PartEdit::ByHand { grade, price, cost } => Offer {
+                    PartEdit::ByHand { .. } if !line.options.is_empty() => return Err(outdated()),
+                    PartEdit::ByHand { grade, price, cost, to_order } => Offer {
                         part: None,
                         number: String::new(),
                         grade: *grade,
                         price: form.money(&format!("price-{}-{index}", job.id), price),
                         cost: form.money(&format!("cost-{}-{index}", job.id), cost),
-                        in_stock: true,
+                        in_stock: !to_order,
                     },
                 });
             }

@@ -72,6 +72,9 @@ pub async fn issue_invoice(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result
     file.visit.invoice = Some(invoice.number);
     file.withdraw(|_| true).await?;
     file.tell(Voice::Advisor, phrase!("tell-ready", total = invoice.totals.total))?;
+    if file.visit.is_unsafe() {
+        file.tell(Voice::Advisor, phrase!("tell-still-unsafe"))?;
+    }
     file.save().await.map(|()| invoice)
 }
 
@@ -79,7 +82,7 @@ fn finished(visit: &Visit) -> impl Iterator<Item = &Job> {
     visit.jobs.iter().filter(|job| job.done_by().is_some())
 }
 
-/// Each job's standard hours, and the checks' minutes, at the cost of whoever did them.
+/// Each job's standard hours, again for any rework, and the checks' minutes, at the cost of whoever did them.
 async fn labour_cost(conn: &mut Conn, visit: &Visit) -> Result<Money> {
     let checks = visit
         .inquiries
@@ -91,9 +94,10 @@ async fn labour_cost(conn: &mut Conn, visit: &Visit) -> Result<Money> {
         .dispatch
         .iter()
         .map(|dispatch| (dispatch.technician.id, Quantity::hours_from_minutes(checks)));
-    let jobs = visit.jobs.iter().filter_map(|job| Some((job.done_by()?.id, job.need.hours)));
+    let jobs = visit.jobs.iter().flat_map(|job| job.hands().map(|by| (by.id, job.need.hours)));
+    let attempts: Vec<_> = diagnosis.chain(jobs).collect();
     let mut cost = Money::ZERO;
-    for (technician, hours) in diagnosis.chain(jobs).collect::<Vec<_>>() {
+    for (technician, hours) in attempts {
         cost = cost + staff::hourly_cost(conn, technician).await?.times(hours);
     }
     Ok(cost)
@@ -101,6 +105,9 @@ async fn labour_cost(conn: &mut Conn, visit: &Visit) -> Result<Money> {
 
 async fn write_history(file: &mut File<'_>) -> Result<()> {
     for job in &file.visit.jobs {
+        if job.state == JobState::Dropped {
+            continue;
+        }
         let declined = job.state == JobState::Declined;
         let entry = PastRepair {
             repair: job.need.repair.clone(),

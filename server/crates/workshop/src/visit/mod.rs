@@ -19,7 +19,7 @@ use domain::{
 pub(crate) use file::File;
 use store::{Conn, Stream, Tx};
 
-use crate::{Actor, Result, actor::Who, links, requests, staff, vehicles};
+use crate::{Actor, Result, actor::Who, links, requests, shops, staff, vehicles};
 
 const READERS: &[Who] = &[Who::AnyStaff, Who::Agent, Who::Operator];
 
@@ -49,6 +49,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitVi
     actor.require(&[Who::AnyStaff, Who::Operator])?;
     let visit = file::load(conn, actor, id, false).await?;
     let KnownCar { customer, vehicle } = vehicles::get(conn, visit.shop, visit.vehicle).await?;
+    let shop = shops::get(conn, actor).await?;
     Ok(VisitView {
         customer,
         vehicle,
@@ -58,6 +59,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitVi
             .iter()
             .map(domain::Member::person)
             .collect(),
+        inspectors: quality::inspectors(&shop, &staff::of_shop(conn, shop.id).await?, &visit),
         invoice: hand_over::invoice(conn, &visit).await?,
         link_active: links::is_active(conn, id).await?,
         visit,

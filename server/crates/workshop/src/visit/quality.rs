@@ -1,8 +1,8 @@
 //! The quality check, which only a named person can pass.
 
 use domain::{
-    Arg, ChecklistItem, Inspection, JobState, Round, VisitId, forms::InspectionReport, phrase,
-    tracking::Voice,
+    Arg, ChecklistItem, Inspection, JobState, Member, Person, Role, Round, Shop, StaffId, Visit,
+    VisitId, forms::InspectionReport, phrase, tracking::Voice,
 };
 use store::Tx;
 
@@ -12,6 +12,22 @@ use crate::{
     actor::Who,
     error::{outdated, refused},
 };
+
+/// Whom the check is asked of: the technicians who may do it or, failing them, advisors and managers.
+pub(crate) fn inspectors(shop: &Shop, staff: &[Member], visit: &Visit) -> Vec<StaffId> {
+    let those = |roles: &[Role]| -> Vec<StaffId> {
+        let allowed = |member: &&Member| {
+            roles.contains(&member.role) && may_inspect(shop, visit, &member.person())
+        };
+        staff.iter().filter(allowed).map(|member| member.id).collect()
+    };
+    let technicians = those(&[Role::Technician]);
+    if technicians.is_empty() { those(&[Role::Advisor, Role::Manager]) } else { technicians }
+}
+
+fn may_inspect(shop: &Shop, visit: &Visit, person: &Person) -> bool {
+    shop.settings.self_inspection || !visit.did_work(person)
+}
 
 pub async fn set_checklist(
     tx: &mut Tx,
@@ -41,7 +57,7 @@ pub async fn inspect(
     if !file.visit.awaits_inspection() || report.round != file.visit.round_index() {
         return Err(outdated());
     }
-    if file.visit.did_work(&by) && !file.shop.settings.self_inspection {
+    if !may_inspect(&file.shop, &file.visit, &by) {
         return Err(refused(phrase!("refused-own-work")));
     }
     let checklist = file.visit.round().checklist.clone().unwrap_or_default();
@@ -61,7 +77,9 @@ pub async fn inspect(
             None if next.reworks.contains(&failed.job) => {}
             None => {
                 next.reworks.push(failed.job);
-                file.job_mut(failed.job)?.state = JobState::Rework { reason: failed.title() };
+                let job = file.job_mut(failed.job)?;
+                job.failed_attempts.extend(job.done_by().cloned());
+                job.state = JobState::Rework { reason: failed.title() };
             }
         }
     }

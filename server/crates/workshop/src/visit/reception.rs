@@ -36,6 +36,7 @@ pub async fn answer(tx: &mut Tx, actor: &Actor, id: RequestId, typed: &str) -> R
         Ask::Question { .. } => {
             file.tell(Voice::Advisor, phrase!("tell-answer-noted", answer = &text))?;
             file.note(phrase!("did-answer", answer = &text))?;
+            file.visit.answers.push(text.clone());
             file.settle(&request, Outcome::Answered { text }).await?;
         }
         Ask::FollowUp { inquiry } => {

@@ -33,7 +33,7 @@ pub async fn complete(tx: &mut Tx, actor: &Actor, visit: VisitId, id: JobId) -> 
         JobState::Done { by, .. } => {
             return Err(refused(phrase!("refused-already-decided", name = &by.name)));
         }
-        JobState::Proposed | JobState::Declined => {
+        JobState::Proposed | JobState::Declined | JobState::Dropped => {
             return Err(refused(phrase!("refused-no-consent", job = title)));
         }
         _ if job.awaits_parts() => {
@@ -96,7 +96,7 @@ impl File<'_> {
         self.move_reserved(&[id], Movement::Release, Supply::Unreserved).await?;
         self.withdraw(|ask| ask.order().is_some_and(|order| order.job == id)).await?;
         let job = self.job_mut(id)?;
-        job.state = JobState::Declined;
+        job.state = JobState::Dropped;
         let news = phrase!("tell-job-dropped", job = job.title());
         self.tell(Voice::Parts, news)
     }
@@ -138,7 +138,10 @@ impl File<'_> {
                 stock::shift(self.tx, self.actor, part, movement, line.need.quantity, Some(visit))
                     .await?
             }
-            None => true,
+            None => {
+                !matches!(movement, Movement::Reserve)
+                    || line.chosen.as_ref().is_some_and(|offer| offer.in_stock)
+            }
         };
         if moved {
             line.supply = to;
