@@ -28,6 +28,7 @@ work-release = Hand-over
 question-what = Could you tell us a little more? What do you hear, feel, smell or see, and when?
 question-when = When does it happen: cold or warm, at what speed, when braking or turning?
 question-where = Where on the car does it seem to come from?
+ask-question = The customer has been asked: { $question }
 ask-mileage = The odometer reads less than last time ({ $last })
 ask-assign = No technician has all the skills for this car
 ask-diagnose = This one needs your own diagnosis

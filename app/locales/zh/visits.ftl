@@ -28,6 +28,7 @@ work-release = 交车
 question-what = 能再多说一点吗？您听到、感觉到、闻到或看到了什么，在什么情况下出现？
 question-when = 在什么情况下出现：冷车还是热车，多快的车速，刹车还是转弯时？
 question-where = 感觉问题出在车的哪个部位？
+ask-question = 已询问车主：{ $question }
 ask-mileage = 里程比上次（{ $last }）还少
 ask-assign = 没有技师具备这辆车所需的全部技能
 ask-diagnose = 需要您人工诊断

@@ -240,7 +240,7 @@ fn Controls(
             <Show when=move || active.get() && !simulated.read().contains(&party)>
                 <Button class="quiet" label=t!("guided-skip") click=move || call.send(demo::demo_play(live.id, party)) />
             </Show>
-            <label><input type="checkbox" on:change=toggle />{t!("guided-simulate")}</label>
+            <label><input type="checkbox" prop:checked=move || simulated.read().contains(&party) on:change=toggle />{t!("guided-simulate")}</label>
         </span>
     }
 }

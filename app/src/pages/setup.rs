@@ -36,7 +36,7 @@ fn SetupForm(token: String) -> impl IntoView {
     let submit = move |fields: Fields| {
         let form = forms::Setup {
             shop_name: fields.text("shop_name"),
-            preset: preset.get_untracked(),
+            preset: fields.choice("preset").unwrap_or(preset.get_untracked()),
             time_zone: fields.text("time_zone"),
             labour_rate: fields.text("labour_rate"),
             diagnosis_fee: fields.text("diagnosis_fee"),

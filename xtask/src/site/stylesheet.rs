@@ -5,14 +5,15 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use fs_err as fs;
 
-/// The text of `main.css` in `folder`, with each `@import "x.css";` replaced by that file.
+/// The text of `main.scss` in `folder`, with each `@use "x.css";` replaced by that file.
 pub(super) fn bundle(folder: &Path) -> Result<String> {
     let mut css = String::new();
-    for line in fs::read_to_string(folder.join("main.css"))?.lines() {
-        match line.trim().strip_prefix("@import") {
+    let main = fs::read_to_string(folder.join("main.scss"))?;
+    for line in main.lines().filter(|line| !line.starts_with("//")) {
+        match line.trim().strip_prefix("@use") {
             Some(rest) => {
                 let name = quoted_name(rest).with_context(|| {
-                    format!("main.css: expected `@import \"name.css\";` but found `{line}`")
+                    format!("main.scss: expected `@use \"name.css\";` but found `{line}`")
                 })?;
                 css += &fs::read_to_string(folder.join(name))?;
             }
@@ -33,7 +34,7 @@ mod tests {
 
     fn bundled(main: &str) -> Result<String> {
         let folder = tempfile::tempdir()?;
-        for (name, css) in [("main.css", main), ("a.css", "a {}"), ("b.css", "b {}")] {
+        for (name, css) in [("main.scss", main), ("a.css", "a {}"), ("b.css", "b {}")] {
             fs::write(folder.path().join(name), css)?;
         }
         bundle(folder.path())
@@ -41,13 +42,13 @@ mod tests {
 
     #[test]
     fn imports_are_joined_in_order() {
-        let css = bundled("/* all */\n@import \"b.css\";\r\n@import \"a.css\";\n").unwrap();
+        let css = bundled("// A list.\n/* all */\n@use \"b.css\";\r\n@use \"a.css\";\n").unwrap();
         assert_eq!(css, "/* all */\nb {}\na {}\n");
     }
 
     #[test]
     fn a_bad_import_is_named() {
-        for main in ["@import \"typo.css\";", "@import url(typo.css);"] {
+        for main in ["@use \"typo.css\";", "@use url(typo.css);"] {
             assert!(bundled(main).unwrap_err().to_string().contains("typo.css"));
         }
     }

@@ -4,7 +4,7 @@ use domain::{
     Charge, JobId, Money, Priority,
     tracking::{Quote, TrackedJob, Tracking},
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
     api::customer,
@@ -29,14 +29,18 @@ pub fn Consent(token: StoredValue<String>, quote: Quote, now: Tracking) -> impl 
     };
 
     let row = move |TrackedJob { id, why, priority, price, .. }| {
-        let toggle = move |event| {
+        let tick = NodeRef::<html::Input>::new();
+        let read_tick = move || {
+            let wanted = tick.get().is_some_and(|tick| tick.checked());
             ticked.write().retain(|other| *other != id);
-            ticked.write().extend(event_target_checked(&event).then_some(id));
+            ticked.write().extend(wanted.then_some(id));
         };
+        // On a slow link, a box can be ticked before this code arrives.
+        Effect::new(read_tick);
         view! {
             <li class="job">
                 <label class="choice">
-                    <input type="checkbox" on:change=toggle />
+                    <input type="checkbox" node_ref=tick on:change=move |_| read_tick() />
                     <strong>{amount_line(say(&price.title), price.charge.amount())}</strong>
                 </label>
                 <p><span class="tag" class:danger={priority == Priority::Needed}>{t!("priority", priority = priority.to_string())}</span> " " {text(&why)}</p>

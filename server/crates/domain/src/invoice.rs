@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Charge, Grade, JobId, Money, Phrase, Quantity, Text, Time, Totals};
+use crate::{Charge, Grade, JobId, Money, Phrase, Quantity, Tax, Text, Time, Totals};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Invoice {
@@ -14,7 +14,7 @@ pub struct Invoice {
     pub plate: String,
     pub lines: Vec<BilledJob>,
     pub totals: Totals,
-    pub tax_included: bool,
+    pub tax: Tax,
     pub inspected_by: String,
 }
 

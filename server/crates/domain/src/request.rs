@@ -120,7 +120,7 @@ impl Ask {
 
     pub fn title(&self) -> Phrase {
         match self {
-            Ask::Question { text } => text.clone(),
+            Ask::Question { text } => phrase!("ask-question", question = text.clone()),
             Ask::Mileage { last } => phrase!("ask-mileage", last = last.phrase()),
             Ask::Assign => phrase!("ask-assign"),
             Ask::Check { check, .. } => (&check.name).into(),

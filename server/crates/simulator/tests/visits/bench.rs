@@ -179,6 +179,11 @@ impl Bench {
         .unwrap()
     }
 
+    pub(crate) async fn effort(&self, visit: VisitId) -> domain::report::Effort {
+        let mut conn = self.db.read().await.unwrap();
+        runtime::effort::in_scope(&mut conn, self.simulator.shop().id, visit.into()).await.unwrap()
+    }
+
     /// Lets the simulated people play until the visit is as described.
     pub(crate) async fn play_until(
         &self,
@@ -230,7 +235,8 @@ impl Bench {
     }
 
     pub(crate) async fn reject(&self, visit: VisitId, reason: &str) -> VisitView {
-        let (id, decision) = (self.view(visit).await.requests[0].id, Decision::Reject { reason: reason.into() });
+        let (id, decision) =
+            (self.view(visit).await.requests[0].id, Decision::Reject { reason: reason.into() });
         act!(self, visit::approval::decide, &self.the(Role::Advisor), id, &decision).unwrap();
         self.view(visit).await
     }

@@ -134,13 +134,7 @@ async fn a_model_carries_a_visit_and_every_call_is_priced() {
     assert_eq!(deciders(&bench, visit, "history").await, [Decider::Rules, Decider::Rules]);
 
     let requests = server.received_requests().await.unwrap();
-    let effort = runtime::effort::in_scope(
-        &mut bench.db.read().await.unwrap(),
-        view.visit.shop,
-        visit.into(),
-    )
-    .await
-    .unwrap();
+    let effort = bench.effort(visit).await;
     // 1,000 tokens at 2 a million and 100 at 10 a million.
     assert_eq!(
         (effort.model_calls, effort.spend_nanos),
@@ -166,13 +160,7 @@ async fn rules_take_over_in_mid_task_when_the_provider_fails() {
         deciders[..],
         [Decider::Model(_), Decider::Model(_), Decider::Fallback, .., Decider::Fallback]
     ));
-    let effort = runtime::effort::in_scope(
-        &mut bench.db.read().await.unwrap(),
-        view.visit.shop,
-        visit.into(),
-    )
-    .await
-    .unwrap();
+    let effort = bench.effort(visit).await;
     assert_eq!(effort.unpriced_calls, 1);
 }
 

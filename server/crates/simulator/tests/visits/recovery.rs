@@ -1,10 +1,11 @@
-//! Messages that arrive twice, late, or to two workers at once.
+//! Messages that arrive twice, late or to two workers at once, and tasks that fail.
 
-use domain::{Stage, VisitEvent, VisitId};
+use domain::{Ask, Party, Role, Stage, VisitEvent, VisitId, forms::OwnDiagnosis};
 use runtime::task;
 use store::Message;
+use workshop::{requests, visit::diagnosis};
 
-use crate::bench::{Bench, Q5};
+use crate::bench::{Bench, Q5, act};
 
 async fn send_everything_again(bench: &Bench, visit: VisitId) {
     let mut tx = bench.db.begin().await.unwrap();
@@ -70,4 +71,61 @@ async fn workers_racing_over_duplicated_messages_take_each_step_once() {
 
     assert!(bench.finish(raced).await.invoice.is_some());
     assert_eq!(steps(&bench.events(raced).await), steps(&bench.events(calm).await));
+}
+
+#[tokio::test]
+async fn a_step_whose_input_has_changed_is_dropped() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive(Q5).await;
+    bench.simulator.play(visit, Party::Technician).await.unwrap();
+    // The supervisor passes the finding on, and the agent's next step is now first in the queue.
+    bench.runtime.work_one().await.unwrap();
+    let before = bench.effort(visit).await.steps;
+
+    let (mut tx, technician) = (bench.db.begin().await.unwrap(), bench.the(Role::Technician));
+    diagnosis::diagnose_by_hand(
+        &mut tx,
+        &technician,
+        &*bench.crew,
+        visit,
+        0,
+        &OwnDiagnosis::NoFaultFound,
+    )
+    .await
+    .unwrap();
+    tx.commit().await.unwrap();
+    bench.runtime.work_one().await.unwrap();
+
+    assert_eq!(bench.effort(visit).await.steps, before);
+    let tasks = task::in_scope(&mut bench.db.read().await.unwrap(), visit.into()).await.unwrap();
+    assert_eq!(
+        tasks.iter().find(|task| task.agent == "diagnosis").unwrap().status,
+        task::Status::Cancelled
+    );
+    bench.runtime.settle().await.unwrap();
+    bench.finish(visit).await;
+}
+
+#[tokio::test]
+async fn an_agent_that_keeps_failing_goes_to_a_person_who_can_have_it_try_again() {
+    let bench = Bench::new().await;
+    let sample = bench.simulator.sample().await.unwrap();
+    let visit = bench.simulator.arrival(sample.car.vehicle.id, Q5).await.unwrap();
+    let mut failures = 0;
+    while bench.runtime.work_one().await.unwrap() {
+        let mut tx = bench.db.begin().await.unwrap();
+        let fail = tx.query(
+            "UPDATE tasks SET status = 'failed' WHERE agent = 'reception' AND status = 'running'",
+        );
+        if fail.execute().await.unwrap() > 0 {
+            failures += 1;
+            tx.enqueue(Message::Reconcile(visit.into()));
+        }
+        tx.commit().await.unwrap();
+    }
+
+    let request = bench.request(visit).await;
+    assert_eq!((failures, request.ask), (4, Ask::Help { agent: "reception".into() }));
+    act!(bench, requests::retry, &bench.the(Role::Advisor), request.id).unwrap();
+    assert!(matches!(bench.request(visit).await.ask, Ask::Check { .. }));
 }

@@ -44,7 +44,7 @@ pub async fn issue_invoice(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result
         vehicle: vehicle.label(),
         plate: vehicle.plate,
         totals: file.shop.settings.tax.totals(lines.iter().map(|line| line.charge).sum()),
-        tax_included: file.shop.settings.tax.included,
+        tax: file.shop.settings.tax,
         inspected_by: inspection.by.name.clone(),
         lines,
     };
