@@ -3,14 +3,17 @@
 use std::collections::HashMap;
 
 use domain::{
-    Invoice, Member, Phrase, Request, Role, Shop, ShopId, Time, Vehicle, Visit, VisitId, phrase,
+    Ask, Invoice, Member, Minutes, Phrase, Request, Role, Shop, ShopId, Time, Vehicle, Visit,
+    VisitId, phrase,
     views::{Card, Page, PastVisit},
 };
 use store::{Conn, Json};
 
-use crate::{Actor, Result, actor::Who, requests, shops, staff, visit::quality};
+use crate::{Actor, Result, actor::Who, hours::Calendar, requests, shops, staff, visit::quality};
 
 pub(crate) const PAGE: i64 = 25;
+/// Working time after which an approval is put before the manager as well.
+const OVERDUE: Minutes = Minutes(30);
 
 /// Takes one row more than a page, which is how a next page shows.
 pub(crate) fn page<T>(mut items: Vec<T>) -> Page<T> {
@@ -67,7 +70,7 @@ pub async fn cards(conn: &mut Conn, actor: &Actor) -> Result<Vec<Card>> {
             waiting_on: visit.waiting_on(&requests),
             todo: actor
                 .member()
-                .map(|member| todo(member, &shop, &staff, &visit, &requests))
+                .map(|member| todo(member, &shop, &staff, &visit, &requests, now))
                 .unwrap_or_default(),
             technician: visit.dispatch.map(|dispatch| dispatch.technician),
             complaint: visit.complaint,
@@ -85,6 +88,7 @@ fn todo(
     staff: &[Member],
     visit: &Visit,
     requests: &[Request],
+    now: Time,
 ) -> Vec<Phrase> {
     let assigned =
         visit.dispatch.as_ref().is_some_and(|dispatch| dispatch.technician.id == member.id);
@@ -99,9 +103,16 @@ fn todo(
         Role::Parts | Role::Manager => member.role == Role::Manager,
     };
 
+    let is_overdue = |request: &Request| {
+        matches!(request.ask, Ask::Approval(_))
+            && Calendar::of(&shop.settings).after_working(request.opened_at, OVERDUE) <= now
+    };
+
     let mut todo: Vec<Phrase> = requests
         .iter()
-        .filter(|request| is_mine(request.role))
+        .filter(|request| {
+            is_mine(request.role) || (member.role == Role::Manager && is_overdue(request))
+        })
         .map(|request| request.ask.title())
         .collect();
     todo.extend(

@@ -17,7 +17,12 @@ impl Calendar {
         }
     }
 
-    /// When work begun at `from` ends, counting only opening hours, rounded up to a quarter hour.
+    /// When work ends, rounded up to a quarter hour, as a time to tell a customer.
+    pub(crate) fn ready_after(&self, from: Time, work: Minutes) -> Time {
+        quarter_hour(self.after_working(from, work))
+    }
+
+    /// When work begun at `from` ends, counting only opening hours.
     pub(crate) fn after_working(&self, from: Time, work: Minutes) -> Time {
         let mut left = work.0 * 60_000;
         let days = self.date(from).series(1.day()).take(3_660);
@@ -27,12 +32,12 @@ impl Calendar {
             let start = self.at(day, self.hours.opens).max(from);
             let open_for = self.at(day, self.hours.closes).0 - start.0;
             if left <= open_for {
-                return quarter_hour(Time(start.0 + left));
+                return Time(start.0 + left);
             }
             left -= open_for.max(0);
         }
         // A shop that never opens.
-        quarter_hour(from + work)
+        from + work
     }
 
     pub(crate) fn working_day(&self) -> Minutes {
@@ -91,7 +96,7 @@ mod tests {
 
     #[track_caller]
     fn check(from: &str, minutes: i64, expected: &str) {
-        assert_eq!(chicago().after_working(time(from), Minutes(minutes)), time(expected));
+        assert_eq!(chicago().ready_after(time(from), Minutes(minutes)), time(expected));
     }
 
     #[test]

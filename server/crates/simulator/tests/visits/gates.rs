@@ -250,3 +250,18 @@ async fn a_customer_who_answers_late_is_told_a_later_time_only_once_the_advisor_
     .unwrap();
     assert_eq!(bench.view(visit).await.visit.promise.unwrap().current, to);
 }
+
+#[tokio::test]
+async fn an_approval_left_for_half_an_hour_is_put_before_the_manager_and_not_approved() {
+    let bench = Bench::new().await;
+    let visit = bench.arrive("Oil change please").await;
+    let request = bench.request(visit).await;
+    for (minutes, expected) in [(29, vec![]), (30, vec![request.ask.title()])] {
+        bench.clock.advance_to(request.opened_at + domain::Minutes(minutes));
+        let cards =
+            workshop::board::cards(&mut bench.db.read().await.unwrap(), &bench.the(Role::Manager))
+                .await;
+        assert_eq!(cards.unwrap()[0].todo, expected);
+    }
+    assert_eq!(bench.request(visit).await, request);
+}

@@ -159,7 +159,7 @@ impl File<'_> {
 
         // Parts travel while the technician works through the queue.
         let work = queue.max(delivery) + work_left(&self.visit).0 + QUALITY_CHECK.0;
-        let after = |minutes| calendar.after_working(self.tx.now(), Minutes(minutes));
+        let after = |minutes| calendar.ready_after(self.tx.now(), Minutes(minutes));
         Ok(Forecast { earliest: after(work), to_promise: after(work + SLACK.0) })
     }
 
