@@ -1,0 +1,80 @@
+import type { Route } from "@playwright/test";
+
+import { expect, test } from "../support/fixtures";
+import { STAFF } from "../support/people";
+import * as q5 from "../support/q5";
+import { Advisor, type Customer } from "../support/roles";
+import { open } from "../support/watchdog";
+
+const TOLD = /has already dealt with this|dealt with by someone else/;
+
+/** Goes on past the consent, so that a second effect would have had time to show. */
+async function expectOneApproval(advisor: Advisor, customer: Customer) {
+  await customer.consent(q5.JOBS);
+  await expect(advisor.activity.filter({ hasText: "Consented to" })).toHaveCount(1);
+  await expect(advisor.activity.filter({ hasText: "Approved: Send an estimate" })).toHaveCount(1);
+  await expect(customer.updates.filter({ hasText: "Your estimate is ready" })).toHaveCount(1);
+}
+
+test("a double click on Approve has one effect", async ({ people }) => {
+  const { advisor, customer } = await q5.untilApproval(people);
+  await advisor.review();
+  await advisor.button("Approve").dblclick();
+  await expectOneApproval(advisor, customer);
+  await expect(advisor.text(TOLD)).toBeHidden();
+});
+
+test("of two advisors who decide at once, one wins and the other is told", async ({ people, watchdog }) => {
+  watchdog.allowRefusal(409);
+  const { advisor, customer } = await q5.untilApproval(people);
+  const other = await people.advisor(advisor.page.url(), STAFF.otherAdvisor);
+
+  // Neither request reaches the server until both have left their browsers.
+  const held: Route[] = [];
+  for (const each of [advisor, other]) {
+    await each.page.route("**/api/decide", (route) => held.push(route));
+    await each.review();
+    await each.button("Approve").click();
+  }
+  await expect.poll(() => held.length).toBe(2);
+  await Promise.all(held.map((route) => route.continue()));
+  const statuses = await Promise.all(held.map(async (route) => (await route.request().response())?.status()));
+  expect(statuses.toSorted()).toEqual([200, 409]);
+
+  const [winner, loser] = statuses[0] === 200 ? [advisor, other] : [other, advisor];
+  await expectOneApproval(loser, customer);
+  await expect(loser.text(TOLD)).toBeVisible();
+  await expect(loser.dialog).toBeHidden();
+  await expect(winner.text(TOLD)).toBeHidden();
+});
+
+test("an advisor who is still reading is told that a colleague has decided", async ({ people }) => {
+  const { advisor } = await q5.untilApproval(people);
+  const other = await people.advisor(advisor.page.url(), STAFF.otherAdvisor);
+  await advisor.review();
+  await other.sendEstimate();
+  await expect(advisor.text("That was dealt with by someone else while you had it open.")).toBeVisible();
+  await expect(advisor.dialog).toBeHidden();
+});
+
+// A browser allows one host six HTTP/1.1 connections, which live pages must not use up.
+test("ten tabs in one browser all stay live", async ({ people }) => {
+  const { advisor, link, plate } = await q5.untilApproval(people);
+  const openThree = async (url: string) => {
+    const tabs = [];
+    while (tabs.length < 3) {
+      const page = await advisor.page.context().newPage();
+      await open(page, url);
+      tabs.push(new Advisor(page));
+    }
+    return tabs;
+  };
+  const visits = [advisor, ...(await openThree(advisor.page.url()))];
+  const boards = await openThree("/board");
+  const trackers = await openThree(link);
+
+  await advisor.sendEstimate();
+  for (const tab of visits) await expect(tab.activity.filter({ hasText: "Approved: Send an estimate" })).toHaveCount(1);
+  for (const tab of boards) await expect(tab.link(plate)).toHaveText([/Waiting for: Customer/]);
+  for (const tab of trackers) await expect(tab.heading("Choose the work that you want")).toBeVisible();
+});
