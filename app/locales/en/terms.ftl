@@ -136,7 +136,7 @@ tool = { $tool ->
     [issue_invoice] Issue the invoice
    *[other] Unknown tool
 }
-job-proposed = Awaiting consent
+job-proposed = Proposed
 job-declined = Declined
 job-dropped = Not done: no part
 job-consented = Consented

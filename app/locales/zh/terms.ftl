@@ -123,7 +123,7 @@ tool = { $tool ->
     [issue_invoice] 开具结算清单
    *[other] 未知工具
 }
-job-proposed = 待车主确认
+job-proposed = 待确认
 job-declined = 未同意
 job-dropped = 缺件未做
 job-consented = 已同意

@@ -38,6 +38,14 @@ pub(crate) type Outcome<T> = Result<T, Failure>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Failure(pub(crate) Problem);
 
+/// On the server, this also sets the response's status: see `context`.
+#[cfg(not(feature = "ssr"))]
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Failure(problem)
+    }
+}
+
 impl FromServerFnError for Failure {
     type Encoder = JsonEncoding;
 

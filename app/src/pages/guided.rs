@@ -16,7 +16,7 @@ use super::{
     visit::{self, Activity, LiveVisit, NextSteps, WorkOrder},
 };
 use crate::{
-    api::{Failure, Outcome, demo},
+    api::{Outcome, demo},
     components::*,
     live::{ConnectionState, sleep},
     words::say,
@@ -32,7 +32,7 @@ enum Stage {
 }
 
 async fn fetch(under_way: Option<(String, String)>) -> Outcome<(Demo, Stage)> {
-    let demo = demo::demo_shop().await?.ok_or(Failure(Problem::NotFound))?;
+    let demo = demo::demo_shop().await?.ok_or(Problem::NotFound)?;
     let seat = demo.with_role(Role::Advisor).next().map(|advisor| advisor.id);
     let stage = match under_way {
         Some((id, token)) => {

@@ -22,7 +22,7 @@ use self::{manage::Manage, record::Record};
 use super::param;
 use crate::{
     api::{
-        Failure, Outcome, Seat,
+        Outcome, Seat,
         live::{Pulse, Watch},
         visits::{self, Snapshot},
     },
@@ -34,7 +34,7 @@ use crate::{
 pub(super) type Loaded = (Snapshot, Vec<Entry<VisitEvent>>);
 
 pub(super) async fn fetch(seat: Seat, id: String) -> Outcome<Loaded> {
-    let id = id.parse().map_err(|_| Failure(Problem::NotFound))?;
+    let id = id.parse().map_err(|_| Problem::NotFound)?;
     let events = visits::visit_events(seat, id).await?;
     Ok((visits::visit_now(seat, id).await?, events))
 }
