@@ -104,7 +104,8 @@ test("markup in a complaint or an answer stays text", async ({ people }) => {
 
   // Drawn in the browser first, and then by the server.
   for (const screen of [advisor, await people.manager(advisor.page.url())]) {
-    await expect(screen.root.getByRole("blockquote")).toHaveText(markup);
+    // The record shows the complaint, and then the answer.
+    await expect(screen.root.getByRole("blockquote")).toHaveText(`${markup}\n${markup}`);
     await expect(screen.activity.filter({ hasText: `Answered: “${markup}”` })).toBeVisible();
     await expect(screen.root.getByRole("main").locator("b, img")).toHaveCount(0);
   }
