@@ -13,20 +13,22 @@ macro_rules! t {
     };
 }
 
-const ENGLISH: [&str; 3] = [
-    include_str!("../locales/en/terms.ftl"),
-    include_str!("../locales/en/visits.ftl"),
-    include_str!("../locales/en/pages.ftl"),
-];
-const CHINESE: [&str; 3] = [
-    include_str!("../locales/zh/terms.ftl"),
-    include_str!("../locales/zh/visits.ftl"),
-    include_str!("../locales/zh/pages.ftl"),
-];
+/// The message files of one language.
+macro_rules! files {
+    ($language:literal) => {
+        files!($language: "terms", "visits", "pages", "settings", "records", "transfer")
+    };
+    ($language:literal: $($name:literal),*) => {
+        &[$(include_str!(concat!("../locales/", $language, "/", $name, ".ftl"))),*]
+    };
+}
+
+const ENGLISH: &[&str] = files!("en");
+const CHINESE: &[&str] = files!("zh");
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load("en", &ENGLISH));
-    static ZH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load("zh", &CHINESE));
+    static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load("en", ENGLISH));
+    static ZH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load("zh", CHINESE));
     match language {
         Language::En => &EN,
         Language::Zh => &ZH,
@@ -205,8 +207,8 @@ mod tests {
 
     #[test]
     fn every_phrase_in_the_code_has_its_message_in_both_languages_and_no_message_is_unused() {
-        let english = messages(&ENGLISH);
-        assert_eq!(english, messages(&CHINESE));
+        let english = messages(ENGLISH);
+        assert_eq!(english, messages(CHINESE));
 
         let (sources, mut unused) = (sources(), english.keys().collect::<BTreeSet<_>>());
         let mut mistakes = Vec::new();

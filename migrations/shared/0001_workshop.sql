@@ -25,7 +25,8 @@ CREATE TABLE staff (
     role          TEXT NOT NULL,
     skills        TEXT NOT NULL, -- json: Vec<System>
     hourly_cost   BIGINT NOT NULL,
-    password_hash TEXT -- demo staff have none
+    password_hash TEXT, -- demo staff have none
+    active        BOOLEAN NOT NULL DEFAULT TRUE
 );
 
 CREATE TABLE setup_links (
@@ -39,9 +40,10 @@ CREATE TABLE sessions (
 );
 
 CREATE TABLE bays (
-    id   UUID PRIMARY KEY,
-    shop UUID NOT NULL REFERENCES shops,
-    name TEXT NOT NULL
+    id        UUID PRIMARY KEY,
+    shop      UUID NOT NULL REFERENCES shops,
+    name      TEXT NOT NULL,
+    equipment TEXT NOT NULL -- json: Vec<Equipment>
 );
 
 CREATE TABLE customers (
@@ -49,9 +51,12 @@ CREATE TABLE customers (
     shop       UUID NOT NULL REFERENCES shops,
     name       TEXT NOT NULL,
     phone      TEXT NOT NULL,
+    email      TEXT NOT NULL,
+    address    TEXT NOT NULL,
     language   TEXT NOT NULL,
     search_key TEXT NOT NULL
 );
+CREATE INDEX customers_by_key ON customers (shop, search_key);
 
 CREATE TABLE vehicles (
     id         UUID PRIMARY KEY,
@@ -66,6 +71,8 @@ CREATE TABLE vehicles (
     powertrain TEXT NOT NULL,
     UNIQUE (shop, plate_key)
 );
+CREATE INDEX vehicles_by_customer ON vehicles (customer);
+CREATE INDEX vehicles_by_vin ON vehicles (shop, vin);
 
 CREATE TABLE service_history (
     id      UUID PRIMARY KEY,
@@ -76,28 +83,50 @@ CREATE TABLE service_history (
 );
 CREATE INDEX service_history_by_vehicle ON service_history (vehicle, at);
 
-CREATE TABLE labour_prices (
-    shop   UUID NOT NULL REFERENCES shops,
-    repair TEXT NOT NULL,
-    price  BIGINT NOT NULL,
-    PRIMARY KEY (shop, repair)
+-- The price list.
+CREATE TABLE listed_jobs (
+    id         UUID PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    key        TEXT NOT NULL, -- from its code or, without one, its name
+    search_key TEXT NOT NULL,
+    job        TEXT NOT NULL, -- json: ListedJob
+    UNIQUE (shop, key)
 );
 
+-- Which listed job the shop charges for a repair.
+CREATE TABLE repair_prices (
+    shop UUID NOT NULL REFERENCES shops,
+    slot TEXT NOT NULL, -- the repair, and its axle where that matters
+    job  UUID NOT NULL REFERENCES listed_jobs ON DELETE CASCADE,
+    PRIMARY KEY (shop, slot)
+);
+CREATE INDEX repair_prices_by_job ON repair_prices (job);
+
 CREATE TABLE parts (
-    id       UUID PRIMARY KEY,
-    shop     UUID NOT NULL REFERENCES shops,
-    number   TEXT NOT NULL,
-    name     TEXT NOT NULL, -- json: Text
-    kind     TEXT,
-    grade    TEXT NOT NULL,
-    cost     BIGINT NOT NULL,
-    price    BIGINT NOT NULL,
-    on_hand  BIGINT NOT NULL,
-    reserved BIGINT NOT NULL,
-    UNIQUE (shop, number),
+    id         UUID PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    number     TEXT NOT NULL,
+    number_key TEXT NOT NULL,
+    name       TEXT NOT NULL, -- json: Text
+    search_key TEXT NOT NULL,
+    grade      TEXT NOT NULL,
+    cost       BIGINT NOT NULL,
+    price      BIGINT NOT NULL,
+    counted    BOOLEAN NOT NULL, -- false until someone says how many there are
+    on_hand    BIGINT NOT NULL,
+    reserved   BIGINT NOT NULL,
+    UNIQUE (shop, number_key),
     CHECK (0 <= reserved AND reserved <= on_hand)
 );
-CREATE INDEX parts_by_kind ON parts (shop, kind);
+
+-- Which parts are known to fit which cars.
+CREATE TABLE fitments (
+    shop  UUID NOT NULL REFERENCES shops,
+    slot  TEXT NOT NULL, -- the kind of part, and its axle where that matters
+    model TEXT NOT NULL, -- empty for every model
+    part  UUID NOT NULL REFERENCES parts,
+    PRIMARY KEY (shop, slot, model, part)
+);
 
 CREATE TABLE visits (
     id        UUID PRIMARY KEY,
@@ -106,6 +135,7 @@ CREATE TABLE visits (
     vehicle   UUID NOT NULL REFERENCES vehicles,
     opened_at BIGINT NOT NULL,
     ended_at  BIGINT,
+    search_key TEXT NOT NULL, -- of what the customer came for
     record    TEXT NOT NULL, -- json: Visit
     UNIQUE (shop, number)
 );
@@ -135,7 +165,20 @@ CREATE TABLE requests (
 CREATE INDEX requests_by_visit ON requests (visit);
 CREATE INDEX open_requests ON requests (shop) WHERE outcome IS NULL;
 
--- The three tables below are only ever added to.
+-- The tables below are only ever added to.
+
+CREATE TABLE audit_log (
+    id       UUID PRIMARY KEY,
+    shop     UUID NOT NULL REFERENCES shops,
+    at       BIGINT NOT NULL,
+    kind     TEXT NOT NULL,
+    by_staff UUID REFERENCES staff,
+    by_name  TEXT, -- null for the policy and for the command line
+    visit    UUID REFERENCES visits,
+    what     TEXT NOT NULL, -- json: Phrase
+    amount   BIGINT
+);
+CREATE INDEX audit_log_by_time ON audit_log (shop, at);
 
 CREATE TABLE consents (
     shop     UUID NOT NULL REFERENCES shops,
@@ -154,7 +197,8 @@ CREATE TABLE stock_movements (
     id       UUID PRIMARY KEY,
     shop     UUID NOT NULL REFERENCES shops,
     part     UUID NOT NULL REFERENCES parts,
-    reason   TEXT NOT NULL,
+    kind     TEXT NOT NULL,
+    reason   TEXT NOT NULL, -- as typed, for a count
     on_hand  BIGINT NOT NULL,
     reserved BIGINT NOT NULL,
     visit    UUID REFERENCES visits,

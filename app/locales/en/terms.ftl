@@ -198,3 +198,35 @@ field-time-zone = This is not a time zone’s name. Write it like America/Chicag
 field-username-taken = This username is taken.
 field-password-length = A password has { $least } to { $most } characters.
 field-wrong-password = The username or password is wrong.
+field-job-known = The price list has a job with this code or name already.
+field-below-reserved = { $reserved } are reserved for jobs. If one of those is missing or damaged, order it again from its visit first.
+
+## Equipment, skills and warranty
+
+equipment = { $equipment ->
+    [lift] Lift
+    [aligner] Wheel aligner
+    [tyre_machine] Tyre machine
+    [air_conditioning] Air-conditioning station
+   *[high_voltage] High-voltage tools
+}
+system = { $system ->
+    [engine] Engine
+    [drivetrain] Drivetrain
+    [brakes] Brakes
+    [steering] Steering
+    [suspension] Suspension
+    [wheels] Wheels and tyres
+    [electrical] Electrical
+    [body] Body
+    [restraints] Airbags and belts
+    [ev] High voltage
+   *[service] Service or sales
+}
+warranty-class = { $class ->
+    [assembly] Whole vehicle or assembly
+    [maintenance] Major maintenance
+   *[other] Other work
+}
+cover-date = until { $until }
+cover-both = until { $until } or { $distance }, whichever comes first

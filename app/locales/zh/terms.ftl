@@ -185,3 +185,35 @@ field-time-zone = 这不是有效的时区名称，请写成 Asia/Shanghai 的�
 field-username-taken = 该用户名已被使用。
 field-password-length = 密码应为 { $least } 到 { $most } 个字符。
 field-wrong-password = 用户名或密码不正确。
+field-job-known = 价目表中已有此编号或名称的项目。
+field-below-reserved = 已有 { $reserved } 件为工单预留。如其中有丢失或损坏，请先在对应工单中重新订货。
+
+## Equipment, skills and warranty
+
+equipment = { $equipment ->
+    [lift] 举升机
+    [aligner] 四轮定位仪
+    [tyre_machine] 扒胎机
+    [air_conditioning] 冷媒加注机
+   *[high_voltage] 高压作业工具
+}
+system = { $system ->
+    [engine] 发动机
+    [drivetrain] 传动
+    [brakes] 制动
+    [steering] 转向
+    [suspension] 悬架
+    [wheels] 车轮轮胎
+    [electrical] 电气
+    [body] 车身
+    [restraints] 气囊与安全带
+    [ev] 高压系统
+   *[service] 服务或销售
+}
+warranty-class = { $class ->
+    [assembly] 整车或总成修理
+    [maintenance] 二级维护
+   *[other] 其他维修
+}
+cover-date = 至 { $until }
+cover-both = 至 { $until } 或 { $distance }，以先到者为准

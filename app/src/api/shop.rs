@@ -1,8 +1,9 @@
 //! A shop's lists and figures.
 
 use domain::{
+    StockItem,
     report::CostReport,
-    views::{Card, KnownCar, Page, PastVisit, StockItem},
+    views::{Card, KnownCar, Page, PastVisit},
 };
 use leptos::{prelude::*, server_fn::codec::Json};
 #[cfg(feature = "ssr")]

@@ -1,6 +1,9 @@
 //! The two plain lists: visits that have ended, and stock.
 
-use domain::views::{Page, PastVisit, StockItem};
+use domain::{
+    StockItem,
+    views::{Page, PastVisit},
+};
 use leptos::prelude::*;
 
 use crate::{

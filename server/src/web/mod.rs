@@ -2,6 +2,7 @@
 
 mod guard;
 mod language;
+mod limit;
 mod sessions;
 mod site;
 
@@ -20,13 +21,8 @@ use domain::Language;
 use leptos::prelude::{LeptosOptions, provide_context, use_context};
 use leptos_axum::{LeptosRoutes, generate_route_list, render_app_async_with_context};
 use store::Store;
-use tower_http::{
-    catch_panic::CatchPanicLayer, compression::CompressionLayer, limit::RequestBodyLimitLayer,
-};
+use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
 use url::Url;
-
-/// Far above the longest form.
-const LARGEST_REQUEST: usize = 256 * 1024;
 
 pub(crate) fn router(store: Store, services: Services, public_url: Option<Url>) -> Router {
     let options =
@@ -60,7 +56,7 @@ pub(crate) fn router(store: Store, services: Services, public_url: Option<Url>) 
         .layer(sessions::layer(store, secure))
         .layer(from_fn(language::choose))
         .layer(from_fn_with_state(public_url.map(|url| url.origin()), guard::guard))
-        .layer(RequestBodyLimitLayer::new(LARGEST_REQUEST))
+        .layer(from_fn(limit::limit))
         // Without optimisation, compressing takes longer than sending.
         .layer(CompressionLayer::new().gzip(!cfg!(debug_assertions)))
         .layer(CatchPanicLayer::new())

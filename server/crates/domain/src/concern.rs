@@ -13,6 +13,12 @@ keywords! {
     }
 }
 
+impl System {
+    pub fn name(self) -> Phrase {
+        phrase!("system", system = self.to_string())
+    }
+}
+
 keywords! {
     /// A wheel or an axle.
     pub enum Position { FrontLeft, FrontRight, RearLeft, RearRight, Front, Rear }

@@ -33,7 +33,8 @@ macro_rules! ids {
     )*};
 }
 
-ids!(ShopId, StaffId, BayId, CustomerId, VehicleId, VisitId, PartId, RequestId, TaskId, ScopeId);
+ids!(ShopId, StaffId, BayId, AbsenceId, CustomerId, VehicleId, PartId, OrderId, ListedJobId);
+ids!(VisitId, RequestId, PhotoId, MessageId, TaskId, ScopeId);
 
 /// The runtime knows a visit only as the scope that a set of tasks share.
 impl From<VisitId> for ScopeId {

@@ -5,6 +5,7 @@
 #[macro_use]
 mod macros;
 
+mod catalogue;
 mod concern;
 mod estimate;
 mod event;
@@ -12,6 +13,7 @@ pub mod forms;
 mod ids;
 mod invoice;
 mod money;
+mod policy;
 mod problem;
 pub mod report;
 mod request;
@@ -22,13 +24,16 @@ pub mod tracking;
 mod vehicle;
 pub mod views;
 mod visit;
+mod warranty;
 
+pub use catalogue::*;
 pub use concern::*;
 pub use estimate::*;
 pub use event::*;
 pub use ids::*;
 pub use invoice::*;
 pub use money::*;
+pub use policy::*;
 pub use problem::*;
 pub use request::*;
 pub use shop::*;
@@ -36,3 +41,4 @@ pub use text::*;
 pub use time::*;
 pub use vehicle::*;
 pub use visit::*;
+pub use warranty::*;

@@ -76,6 +76,7 @@ impl Sum for Money {
 pub struct Quantity(Decimal);
 
 impl Quantity {
+    pub const ZERO: Quantity = Quantity(Decimal::ZERO);
     pub const ONE: Quantity = Quantity(Decimal::ONE);
 
     pub fn new(value: Decimal) -> Self {
@@ -101,6 +102,20 @@ impl Quantity {
 
     pub fn hours_to_minutes(self) -> i64 {
         half_up(self.0 * Decimal::from(60))
+    }
+}
+
+impl Add for Quantity {
+    type Output = Quantity;
+    fn add(self, other: Quantity) -> Quantity {
+        Quantity::new(self.0 + other.0)
+    }
+}
+
+impl Sub for Quantity {
+    type Output = Quantity;
+    fn sub(self, other: Quantity) -> Quantity {
+        Quantity::new(self.0 - other.0)
     }
 }
 

@@ -4,7 +4,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BayId, DistanceUnit, Language, Money, Phrase, ShopId, StaffId, System, Tax, Zone, phrase,
+    BayId, DistanceUnit, Language, Money, Phrase, Policy, ShopId, StaffId, System, Tax, Term,
+    Warranties, Zone, phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub struct Shop {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    /// Where the other settings started from. It also decides which part grades are offered.
+    pub preset: Preset,
+    pub contact: Contact,
     pub language: Language,
     /// An ISO 4217 code.
     pub currency: String,
@@ -29,8 +33,12 @@ pub struct Settings {
     /// For an hour of any job that is not on the price list.
     pub labour_rate: Money,
     pub diagnosis_fee: Money,
-    /// An estimate or order above this needs the manager.
-    pub approval_limit: Money,
+    pub policy: Policy,
+    pub warranty: Warranties,
+    /// When customers are not to be disturbed.
+    pub quiet_hours: QuietHours,
+    /// Whether agents work on new visits. Without them, people do every step.
+    pub agents: bool,
     /// Whether someone may pass the quality check on their own work.
     pub self_inspection: bool,
 }
@@ -44,17 +52,44 @@ pub struct Hours {
     pub days: [bool; 7],
 }
 
+/// What heads the shop's documents, after its name. Any of it may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Contact {
+    pub address: String,
+    pub phone: String,
+    /// A tax, licence or registration number.
+    pub registration: String,
+}
+
+/// Minutes after midnight. They may run past midnight, and are off if both are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuietHours {
+    pub from: u16,
+    pub until: u16,
+}
+
 keywords! {
     pub enum Preset { UnitedStates, China }
 }
 
 impl Preset {
+    /// The grades that its rules name. 副厂 stays on offer in China, because old records use it.
+    pub fn grades(self) -> &'static [crate::Grade] {
+        use crate::Grade::*;
+        match self {
+            Preset::UnitedStates => &[Oem, Aftermarket, Used, Reconditioned, Rebuilt],
+            Preset::China => &[Oem, Equivalent, Reconditioned, Aftermarket],
+        }
+    }
+
     pub fn settings(self, time_zone: String) -> Settings {
         let hours = Hours {
             opens: 8 * 60,
             closes: 18 * 60,
             days: [true, true, true, true, true, true, false],
         };
+        let quiet_hours = QuietHours { from: 21 * 60, until: 8 * 60 };
+        let (miles, km) = (DistanceUnit::Miles, DistanceUnit::Kilometres);
         match self {
             Preset::UnitedStates => Settings {
                 language: Language::En,
@@ -69,7 +104,16 @@ impl Preset {
                 hours,
                 labour_rate: Money(14_000),
                 diagnosis_fee: Money(9_500),
-                approval_limit: Money(300_000),
+                policy: Policy::with_limit(Money(3_000_00)),
+                warranty: Warranties {
+                    assembly: Term::new(365, 12_000, miles),
+                    maintenance: Term::new(90, 3_000, miles),
+                    other: Term::new(365, 12_000, miles),
+                },
+                preset: self,
+                contact: Contact::default(),
+                quiet_hours,
+                agents: true,
                 self_inspection: false,
             },
             Preset::China => Settings {
@@ -81,7 +125,16 @@ impl Preset {
                 hours,
                 labour_rate: Money(20_000),
                 diagnosis_fee: Money(15_000),
-                approval_limit: Money(1_500_000),
+                policy: Policy::with_limit(Money(15_000_00)),
+                warranty: Warranties {
+                    assembly: Term::new(100, 20_000, km),
+                    maintenance: Term::new(30, 5_000, km),
+                    other: Term::new(10, 2_000, km),
+                },
+                preset: self,
+                contact: Contact::default(),
+                quiet_hours,
+                agents: true,
                 self_inspection: false,
             },
         }
@@ -119,6 +172,8 @@ pub struct Member {
     pub role: Role,
     /// The systems that a technician may work on. None listed means all of them.
     pub skills: Vec<System>,
+    /// Someone who has left keeps their name in the records, and can no longer sign in.
+    pub active: bool,
 }
 
 impl Member {
@@ -139,8 +194,18 @@ pub struct Person {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "sqlx", derive(sqlx::FromRow))]
 pub struct Bay {
     pub id: BayId,
     pub name: String,
+    pub equipment: Vec<Equipment>,
+}
+
+keywords! {
+    pub enum Equipment { Lift, Aligner, TyreMachine, AirConditioning, HighVoltage }
+}
+
+impl Equipment {
+    pub fn name(self) -> Phrase {
+        phrase!("equipment", equipment = self.to_string())
+    }
 }

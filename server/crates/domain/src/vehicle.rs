@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CustomerId, Grade, Language, Phrase, Position, Text, Time, VehicleId, phrase};
+use crate::{
+    Cover, CustomerId, Grade, Language, Phrase, Position, Term, Text, Time, VehicleId, VisitId,
+    phrase,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "sqlx", derive(sqlx::FromRow))]
@@ -10,6 +13,9 @@ pub struct Customer {
     pub id: CustomerId,
     pub name: String,
     pub phone: String,
+    /// May be empty, like the address.
+    pub email: String,
+    pub address: String,
     pub language: Language,
 }
 
@@ -40,6 +46,15 @@ keywords! {
     pub enum DistanceUnit { Miles, Kilometres }
 }
 
+impl DistanceUnit {
+    fn millimetres(self) -> u64 {
+        match self {
+            DistanceUnit::Miles => 1_609_344,
+            DistanceUnit::Kilometres => 1_000_000,
+        }
+    }
+}
+
 /// A reading keeps the unit that it was taken in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odometer {
@@ -49,11 +64,14 @@ pub struct Odometer {
 
 impl Odometer {
     pub fn metres(self) -> u64 {
-        let millimetres = match self.unit {
-            DistanceUnit::Miles => 1_609_344,
-            DistanceUnit::Kilometres => 1_000_000,
-        };
-        u64::from(self.value) * millimetres / 1000
+        u64::from(self.value) * self.unit.millimetres() / 1000
+    }
+
+    /// To the nearest whole unit.
+    pub fn to(self, unit: DistanceUnit) -> Odometer {
+        let millimetres = u64::from(self.value) * self.unit.millimetres();
+        let value = (millimetres + unit.millimetres() / 2) / unit.millimetres();
+        Odometer { value: value.try_into().unwrap_or(u32::MAX), unit }
     }
 
     pub fn phrase(self) -> Phrase {
@@ -74,9 +92,28 @@ pub struct PastRepair {
     pub odometer: Option<Odometer>,
     /// Offered, but turned down by the customer.
     pub declined: bool,
+    /// None for work from before the shop kept its records here.
+    pub visit: Option<VisitRef>,
+    pub warranty: Option<Term>,
+}
+
+/// Another visit, and the number that people know it by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VisitRef {
+    pub id: VisitId,
+    pub number: i64,
 }
 
 impl PastRepair {
+    /// Worked out each time, so that it follows a corrected reading.
+    pub fn cover(&self) -> Option<Cover> {
+        Some(self.warranty?.starting(self.at, self.odometer))
+    }
+
+    pub fn is_covered(&self, now: Time, reading: Option<Odometer>) -> bool {
+        self.cover().is_some_and(|cover| cover.holds(now, reading))
+    }
+
     pub fn title(&self) -> Phrase {
         let title = Position::qualify(self.position, &self.name);
         match self.grade {

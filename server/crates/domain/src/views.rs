@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Customer, Grade, Invoice, Member, Money, PartId, Party, Person, Phrase, Quantity, Region,
-    Request, Role, Shop, Station, System, Text, Time, Vehicle, Visit, VisitId,
+    Customer, Invoice, Member, Money, Party, Person, Phrase, Region, Request, Role, Shop, Station,
+    System, Text, Time, Vehicle, Visit, VisitId,
 };
 
 /// Who is signed in, and where.
@@ -111,24 +111,6 @@ pub struct PastVisit {
 pub struct Page<T> {
     pub items: Vec<T>,
     pub more: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StockItem {
-    pub id: PartId,
-    pub number: String,
-    pub name: Text,
-    pub grade: Grade,
-    pub cost: Money,
-    pub price: Money,
-    pub on_hand: Quantity,
-    pub reserved: Quantity,
-}
-
-impl StockItem {
-    pub fn available(&self) -> Quantity {
-        Quantity::new(self.on_hand.get() - self.reserved.get())
-    }
 }
 
 /// A search result at check-in.

@@ -73,6 +73,8 @@ impl Simulator {
                 at: tx.now() + Minutes::days(-past.days_ago),
                 odometer: Some(Odometer { value: past.odometer, unit: MILES }),
                 declined: false,
+                visit: None,
+                warranty: None,
             };
             vehicles::add_past_repair(&mut tx, &operator, car.vehicle.id, &entry).await?;
         }

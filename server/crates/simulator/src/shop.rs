@@ -7,7 +7,7 @@ use store::Store;
 use workshop::{
     Actor, price_list, shops,
     staff::{self, NewAccount},
-    stock::{self, NewPart},
+    stock,
 };
 
 use crate::data::Data;
@@ -32,7 +32,7 @@ pub(crate) async fn open(store: &Store, crew: &Crew, name: &str, time_zone: &str
     let shop = shops::create(&mut tx, name, settings, true).await?;
     let operator = Actor::Operator(shop.id);
     for bay in &data.bays {
-        shops::add_bay(&mut tx, &operator, bay).await?;
+        workshop::bays::add(&mut tx, &operator, bay, &[domain::Equipment::Lift]).await?;
     }
     for employee in data.staff {
         let cost = Money::from_major(employee.hourly_cost);
@@ -46,17 +46,29 @@ pub(crate) async fn open(store: &Store, crew: &Crew, name: &str, time_zone: &str
     for part in data.parts {
         let (cost, price) = (Money::from_major(part.cost), Money::from_major(part.price));
         let crate::data::Part { number, name, grade, kind, stock: on_hand, .. } = part;
-        stock::add(
+        stock::add_of_kind(
             &mut tx,
             &operator,
-            &NewPart { number, name, kind: Some(kind), grade, cost, price, on_hand },
+            &kind,
+            &stock::Details { number, name, grade, cost, price },
+            on_hand,
         )
         .await?;
     }
     for repair in crew.knowledge().repairs() {
         // Menu prices: the hours at the shop's rate, down to a round five.
         let by_the_hour = shop.settings.labour_rate.times(repair.hours);
-        price_list::set(&mut tx, &operator, &repair.id, Money(by_the_hour.0 / 5_00 * 5_00)).await?;
+        let job = domain::ListedJob {
+            id: store::new_id(),
+            code: String::new(),
+            name: repair.name.clone(),
+            hours: repair.hours,
+            price: Money(by_the_hour.0 / 5_00 * 5_00),
+            skill: None,
+            equipment: None,
+            warranty: domain::WarrantyClass::Other,
+        };
+        price_list::add_for_repair(&mut tx, &operator, &repair.id, &job).await?;
     }
     tx.commit().await?;
     Ok(shop)

@@ -42,6 +42,11 @@ impl Form {
         text.to_owned()
     }
 
+    /// For a field that may be left empty.
+    pub(crate) fn text_or_empty(&mut self, field: &str, typed: &str, longest: usize) -> String {
+        optional(typed).map(|text| self.text(field, text, longest)).unwrap_or_default()
+    }
+
     pub(crate) fn decimal(
         &mut self,
         field: &str,
@@ -120,6 +125,14 @@ pub(crate) fn note(field: &str, typed: &str) -> Result<String> {
 /// What a plate, phone or name is compared by: its letters and digits, in one case and width.
 pub(crate) fn search_key(typed: &str) -> String {
     typed.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect()
+}
+
+/// The same for a name in both languages.
+pub(crate) fn text_key(text: &domain::Text) -> String {
+    match text.en == text.zh {
+        true => search_key(&text.en),
+        false => format!("{} {}", search_key(&text.en), search_key(&text.zh)),
+    }
 }
 
 /// English and Chinese both group thousands with commas, so `1,250` is a thousand and more. A comma

@@ -6,12 +6,15 @@
 
 mod actor;
 pub mod audit;
+pub mod bays;
 pub mod board;
 pub mod costs;
+pub mod customers;
 mod error;
 mod hours;
 mod input;
 pub mod links;
+mod log;
 pub mod price_list;
 pub mod requests;
 pub mod shops;

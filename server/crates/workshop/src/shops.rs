@@ -1,13 +1,10 @@
-//! Shops, their bays, and setting up the first one.
+//! Shops, and setting up the first one.
 
-use domain::{
-    Bay, BayId, Preset, Problem, Region, Role, Settings, Shop, ShopId, Time, forms, phrase,
-};
+use domain::{Preset, Problem, Region, Role, Settings, Shop, ShopId, Time, forms, phrase};
 use store::{Conn, Json, Tx, new_id};
 
 use crate::{
     Actor, Result,
-    actor::Who,
     hours::Calendar,
     input::{Form, NAME},
     staff::{self, NewAccount},
@@ -50,17 +47,6 @@ pub async fn create(tx: &mut Tx, name: &str, settings: Settings, demo: bool) -> 
         .execute()
         .await?;
     Ok(shop)
-}
-
-pub async fn add_bay(tx: &mut Tx, actor: &Actor, name: &str) -> Result<()> {
-    actor.require(&[Who::MANAGER, Who::Operator])?;
-    let insert = tx.query("INSERT INTO bays (id, shop, name) VALUES ($1, $2, $3)");
-    insert.bind(new_id::<BayId>()).bind(actor.shop()).bind(name).execute().await?;
-    Ok(())
-}
-
-pub(crate) async fn bays(conn: &mut Conn, shop: ShopId) -> Result<Vec<Bay>> {
-    Ok(conn.query("SELECT id, name FROM bays WHERE shop = $1 ORDER BY id").bind(shop).all().await?)
 }
 
 /// The next visit or invoice number. Taking it also queues the shop's other takers behind this one.

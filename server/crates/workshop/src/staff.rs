@@ -79,7 +79,8 @@ impl NewAccount {
 pub async fn add(tx: &mut Tx, actor: &Actor, account: NewAccount) -> Result<Member> {
     actor.require(&[Who::MANAGER, Who::Operator])?;
     let NewAccount { name, username, role, skills, hourly_cost, password_hash } = account;
-    let member = Member { id: new_id(), shop: actor.shop(), name, username, role, skills };
+    let member =
+        Member { id: new_id(), shop: actor.shop(), name, username, role, skills, active: true };
     tx.query(
         "INSERT INTO staff (id, shop, name, username, role, skills, hourly_cost, password_hash)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
@@ -131,28 +132,25 @@ pub async fn authenticate(store: &Store, username: &str, password: String) -> Re
 
 /// Who a session belongs to. For the server's own use.
 pub async fn find(conn: &mut Conn, id: StaffId) -> Result<Option<Member>> {
-    let query =
-        conn.query("SELECT id, shop, name, username, role, skills FROM staff WHERE id = $1");
+    let query = conn.query(
+        "SELECT id, shop, name, username, role, skills, active FROM staff WHERE id = $1 AND active",
+    );
     Ok(query.bind(id).optional().await?.map(from_row))
 }
 
+/// Those who work there now.
 pub(crate) async fn of_shop(conn: &mut Conn, shop: ShopId) -> Result<Vec<Member>> {
     let query = conn.query(
-        "SELECT id, shop, name, username, role, skills FROM staff WHERE shop = $1 ORDER BY id",
+        "SELECT id, shop, name, username, role, skills, active FROM staff WHERE shop = $1 AND active ORDER BY id",
     );
     Ok(query.bind(shop).all().await?.into_iter().map(from_row).collect())
 }
 
 /// Those who can be given a car. In a shop with no technicians yet, the manager does the work.
-pub(crate) async fn technicians(conn: &mut Conn, shop: ShopId) -> Result<Vec<Member>> {
-    let mut staff = of_shop(conn, shop).await?;
-    let role = if staff.iter().any(|member| member.role == Role::Technician) {
-        Role::Technician
-    } else {
-        Role::Manager
-    };
-    staff.retain(|member| member.role == role);
-    Ok(staff)
+pub(crate) fn technicians(staff: &[Member]) -> impl Iterator<Item = &Member> {
+    let has_technicians = staff.iter().any(|member| member.role == Role::Technician);
+    let role = if has_technicians { Role::Technician } else { Role::Manager };
+    staff.iter().filter(move |member| member.role == role)
 }
 
 pub(crate) async fn hourly_cost(conn: &mut Conn, id: StaffId) -> Result<Money> {
@@ -160,10 +158,10 @@ pub(crate) async fn hourly_cost(conn: &mut Conn, id: StaffId) -> Result<Money> {
     Ok(cost)
 }
 
-type Row = (StaffId, ShopId, String, String, Role, Json<Vec<System>>);
+type Row = (StaffId, ShopId, String, String, Role, Json<Vec<System>>, bool);
 
-fn from_row((id, shop, name, username, role, Json(skills)): Row) -> Member {
-    Member { id, shop, name, username, role, skills }
+fn from_row((id, shop, name, username, role, Json(skills), active): Row) -> Member {
+    Member { id, shop, name, username, role, skills, active }
 }
 
 /// Each hash takes 19 MB and a core, so only a few run at once.

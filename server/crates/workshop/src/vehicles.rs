@@ -1,4 +1,4 @@
-//! Customers, their cars, and each car's service history.
+//! Cars, and each car's service history.
 
 use domain::{
     Customer, CustomerId, PastRepair, Problem, ShopId, Vehicle, VehicleId, VisitId,
@@ -11,6 +11,7 @@ use store::{Conn, Json, Tx, new_id};
 use crate::{
     Actor, Result,
     actor::Who,
+    customers,
     error::OnConflict,
     input::{Form, NAME, optional, search_key},
     visit,
@@ -62,11 +63,13 @@ pub(crate) async fn find_or_add(
         Car::New(owner, vehicle) => (owner, vehicle),
     };
     let customer = match owner {
-        Owner::Known(id) => customer(tx, shop, *id).await?,
+        Owner::Known(id) => customers::get(tx, shop, *id).await?,
         Owner::New { name, phone, language } => Customer {
             id: new_id(),
             name: form.text("name", name, NAME),
-            phone: read_phone(&mut form, phone),
+            phone: customers::read_phone(&mut form, phone),
+            email: String::new(),
+            address: String::new(),
             language: *language,
         },
     };
@@ -74,23 +77,23 @@ pub(crate) async fn find_or_add(
     form.finish()?;
 
     if let Owner::New { .. } = owner {
-        tx.query("INSERT INTO customers (id, shop, name, phone, language, search_key) VALUES ($1, $2, $3, $4, $5, $6)")
-            .bind(customer.id)
-            .bind(shop)
-            .bind(&customer.name)
-            .bind(&customer.phone)
-            .bind(customer.language)
-            .bind(format!("{} {}", search_key(&customer.name), search_key(&customer.phone)))
-            .execute()
-            .await?;
+        customers::save(tx, shop, &customer).await?;
     }
+    save(tx, shop, &vehicle).await?;
+    Ok(KnownCar { customer, vehicle })
+}
+
+/// Adds the car, or replaces the one with this id.
+pub(crate) async fn save(tx: &mut Tx, shop: ShopId, vehicle: &Vehicle) -> Result<()> {
     tx.query(
         "INSERT INTO vehicles (id, shop, customer, plate, plate_key, vin, make, model, year, powertrain)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+         ON CONFLICT (id) DO UPDATE SET customer = $3, plate = $4, plate_key = $5, vin = $6,
+             make = $7, model = $8, year = $9, powertrain = $10",
     )
     .bind(vehicle.id)
     .bind(shop)
-    .bind(customer.id)
+    .bind(vehicle.customer)
     .bind(&vehicle.plate)
     .bind(search_key(&vehicle.plate))
     .bind(&vehicle.vin)
@@ -101,18 +104,10 @@ pub(crate) async fn find_or_add(
     .execute()
     .await
     .on_conflict(Problem::field("plate", phrase!("field-plate-known")))?;
-    Ok(KnownCar { customer, vehicle })
+    Ok(())
 }
 
-fn read_phone(form: &mut Form, typed: &str) -> String {
-    let phone = form.text("phone", typed, 40);
-    if search_key(&phone).chars().filter(char::is_ascii_digit).count() < 5 {
-        form.reject("phone", phrase!("field-phone"));
-    }
-    phone
-}
-
-fn read_vehicle(form: &mut Form, customer: CustomerId, typed: &NewVehicle) -> Vehicle {
+pub(crate) fn read_vehicle(form: &mut Form, customer: CustomerId, typed: &NewVehicle) -> Vehicle {
     let plate = form.text("plate", &typed.plate, 20).to_uppercase();
     if search_key(&plate).is_empty() {
         form.reject("plate", phrase!("field-plate"));
@@ -130,15 +125,13 @@ fn read_vehicle(form: &mut Form, customer: CustomerId, typed: &NewVehicle) -> Ve
 }
 
 pub(crate) async fn get(conn: &mut Conn, shop: ShopId, id: VehicleId) -> Result<KnownCar> {
-    let query =
-        conn.query("SELECT * FROM vehicles WHERE id = $1 AND shop = $2").bind(id).bind(shop);
-    let vehicle: Vehicle = query.optional().await?.ok_or(Problem::NotFound)?;
-    Ok(KnownCar { customer: customer(conn, shop, vehicle.customer).await?, vehicle })
+    let vehicle = without_owner(conn, shop, id).await?;
+    Ok(KnownCar { customer: customers::get(conn, shop, vehicle.customer).await?, vehicle })
 }
 
-async fn customer(conn: &mut Conn, shop: ShopId, id: CustomerId) -> Result<Customer> {
+pub(crate) async fn without_owner(conn: &mut Conn, shop: ShopId, id: VehicleId) -> Result<Vehicle> {
     let query =
-        conn.query("SELECT * FROM customers WHERE id = $1 AND shop = $2").bind(id).bind(shop);
+        conn.query("SELECT * FROM vehicles WHERE id = $1 AND shop = $2").bind(id).bind(shop);
     Ok(query.optional().await?.ok_or(Problem::NotFound)?)
 }
 

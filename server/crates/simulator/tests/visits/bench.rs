@@ -75,16 +75,17 @@ impl Bench {
         }
         for kind in crew.knowledge().parts().map(|part| &part.id) {
             for (grade, price) in [(Grade::Oem, 100_00), (Grade::Aftermarket, 60_00)] {
-                let part = stock::NewPart {
+                let part = stock::Details {
                     number: format!("{kind}-{grade}"),
                     name: Text::typed(kind),
-                    kind: Some(kind.clone()),
+
                     grade,
                     cost: Money(price / 2),
                     price: Money(price),
-                    on_hand: Quantity::new(stock.into()),
                 };
-                stock::add(&mut tx, &operator, &part).await.unwrap();
+                stock::add_of_kind(&mut tx, &operator, kind, &part, Quantity::new(stock.into()))
+                    .await
+                    .unwrap();
             }
         }
         tx.commit().await.unwrap();

@@ -59,13 +59,13 @@ pub async fn check_in(tx: &mut Tx, actor: &Actor, typed: &forms::CheckIn) -> Res
         ending: None,
         human_inputs: 0,
     };
-    tx.query("INSERT INTO visits (id, shop, number, vehicle, opened_at, record) VALUES ($1, $2, $3, $4, $5, $6)")
+    tx.query("INSERT INTO visits (id, shop, number, vehicle, opened_at, record, search_key) VALUES ($1, $2, $3, $4, $5, $6, $7)")
         .bind(visit.id)
         .bind(visit.shop)
         .bind(visit.number)
         .bind(visit.vehicle)
         .bind(visit.opened_at)
-        .bind(Json(&visit))
+        .bind(Json(&visit)).bind(crate::input::search_key(&visit.complaint))
         .execute()
         .await
         .on_conflict(Problem::Refused(phrase!("refused-already-in", plate = &vehicle.plate)))?;

@@ -43,9 +43,8 @@ pub async fn roster(conn: &mut Conn, actor: &Actor, visit: VisitId) -> Result<Ve
     let skills: Vec<System> = systems.chain(electric.then_some(System::Ev)).collect();
 
     let open = board::open_visits(conn, visit.shop).await?;
-    let mut roster: Vec<Candidate> = staff::technicians(conn, visit.shop)
-        .await?
-        .into_iter()
+    let mut roster: Vec<Candidate> = staff::technicians(&staff::of_shop(conn, visit.shop).await?)
+        .cloned()
         .map(|member| Candidate {
             qualified: skills.iter().all(|skill| member.can_work_on(*skill)),
             backlog: backlog(&open, member.id, &visit),
@@ -101,7 +100,7 @@ async fn free_bay(file: &mut File<'_>) -> Result<Option<Bay>> {
     let in_work = open.iter().filter(|visit| visit.invoice.is_none());
     let taken: Vec<&Bay> =
         in_work.filter_map(|visit| visit.dispatch.as_ref()?.bay.as_ref()).collect();
-    Ok(shops::bays(file.tx, file.shop.id)
+    Ok(crate::bays::of_shop(file.tx, file.shop.id)
         .await?
         .into_iter()
         .find(|bay| taken.iter().all(|other| other.id != bay.id)))

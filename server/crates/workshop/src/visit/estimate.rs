@@ -61,7 +61,10 @@ pub async fn propose(
         for part in &need.parts {
             parts.push(file.part_line(part, &draft.parts, &mut taken).await?);
         }
-        let labour = price_list::labour(file.tx, &file.shop, &need).await?;
+        let slot = need.repair.as_deref().unwrap_or_default();
+        let listed = price_list::remembered(file.tx, file.shop.id, slot).await?;
+        let labour =
+            listed.map_or(file.shop.settings.labour_rate.times(need.hours), |job| job.price);
         file.visit.last_job += 1;
         let id = JobId(file.visit.last_job);
         let state = JobState::Proposed;
@@ -151,7 +154,7 @@ impl File<'_> {
             discount > ADVISORS_DISCOUNT || cut > listed.percent(ADVISORS_DISCOUNT - discount);
 
         let outlay = self.draft_total().max(lines().map(PartLine::cost).sum());
-        if generous || outlay > self.shop.settings.approval_limit {
+        if generous || outlay > self.shop.settings.policy.estimate.manager_above {
             Role::Manager
         } else {
             Role::Advisor

@@ -122,6 +122,8 @@ async fn write_history(file: &mut File<'_>) -> Result<()> {
             at: file.tx.now(),
             odometer: file.visit.odometer,
             declined,
+            visit: Some(domain::VisitRef { id: file.visit.id, number: file.visit.number }),
+            warranty: (!declined).then_some(file.shop.settings.warranty.other),
         };
         vehicles::append_history(file.tx, file.shop.id, file.visit.vehicle, &entry).await?;
     }

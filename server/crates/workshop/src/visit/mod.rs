@@ -42,7 +42,7 @@ pub async fn agent_for(conn: &mut Conn, visit: VisitId) -> Result<Actor> {
 
 /// The car, without its owner: agents have no need of personal details.
 pub async fn vehicle(conn: &mut Conn, visit: &Visit) -> Result<Vehicle> {
-    Ok(vehicles::get(conn, visit.shop, visit.vehicle).await?.vehicle)
+    vehicles::without_owner(conn, visit.shop, visit.vehicle).await
 }
 
 pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitView> {
@@ -50,16 +50,13 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitVi
     let visit = file::load(conn, actor, id, false).await?;
     let KnownCar { customer, vehicle } = vehicles::get(conn, visit.shop, visit.vehicle).await?;
     let shop = shops::get(conn, actor).await?;
+    let staff = staff::of_shop(conn, shop.id).await?;
     Ok(VisitView {
         customer,
         vehicle,
         requests: requests::open_for(conn, id).await?,
-        technicians: staff::technicians(conn, visit.shop)
-            .await?
-            .iter()
-            .map(domain::Member::person)
-            .collect(),
-        inspectors: quality::inspectors(&shop, &staff::of_shop(conn, shop.id).await?, &visit),
+        technicians: staff::technicians(&staff).map(domain::Member::person).collect(),
+        inspectors: quality::inspectors(&shop, &staff, &visit),
         invoice: hand_over::invoice(conn, &visit).await?,
         link_active: links::is_active(conn, id).await?,
         visit,

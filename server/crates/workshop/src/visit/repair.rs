@@ -68,7 +68,7 @@ impl File<'_> {
                 };
                 if offer.in_stock {
                     // It was on the shelf when the estimate was approved, so nobody has approved an order.
-                    let role = if order.cost > self.shop.settings.approval_limit {
+                    let role = if order.cost > self.shop.settings.policy.order.manager_above {
                         Role::Manager
                     } else {
                         Role::Advisor
