@@ -78,12 +78,18 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/setup/:token") view=pages::Setup ssr=Async />
                     <Route path=path!("/guided") view=pages::Guided ssr=Async />
                     <Route path=path!("/track/:token") view=pages::Track ssr=Async />
+                    <Route path=path!("/track/:token/documents/:kind/:number") view=pages::Printout ssr=Async />
+                    <Route path=path!("/visits/:id/documents/:kind/:number") view=pages::Printout ssr=Async />
                     <ParentRoute path=path!("") view=StaffArea ssr=Async>
                         <Route path=path!("/board") view=pages::Board />
                         <Route path=path!("/check-in") view=pages::CheckIn />
                         <Route path=path!("/visits") view=pages::PastVisits />
                         <Route path=path!("/visits/:id") view=pages::Visit />
+                        <Route path=path!("/approvals") view=pages::Approvals />
+                        <Route path=path!("/queue") view=pages::Queue />
+                        <Route path=path!("/dispatch") view=pages::Dispatch />
                         <Route path=path!("/stock") view=pages::Stock />
+                        <Route path=path!("/stock/:id") view=pages::Part />
                         <Route path=path!("/costs") view=pages::Costs />
                         <Route path=path!("/staff") view=pages::Staff />
                     </ParentRoute>

@@ -91,3 +91,23 @@ pub fn ConnectionState(connection: ReadSignal<Connection>) -> impl IntoView {
         Some(view! { <p class="banner warning" role="status">{message}</p> })
     }
 }
+
+/// Keeps something about the whole shop current, from its value as the page was loaded.
+pub(crate) fn follow_shop<T, Fetch>(
+    loaded: T,
+    fetch: impl Fn() -> Fetch + 'static,
+) -> (RwSignal<T>, ReadSignal<Connection>)
+where
+    T: Send + Sync + 'static,
+    Fetch: Future<Output = Outcome<T>> + 'static,
+{
+    let value = RwSignal::new(loaded);
+    (
+        value,
+        follow(
+            || Watch::Board,
+            drop,
+            move || fetch().map(move |now| now.map(|now| value.set(now))),
+        ),
+    )
+}

@@ -16,7 +16,7 @@ macro_rules! t {
 /// The message files of one language.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "terms", "visits", "pages", "settings", "records", "transfer")
+        files!($language: "terms", "visits", "pages", "counter", "floor", "documents", "settings", "records", "transfer")
     };
     ($language:literal: $($name:literal),*) => {
         &[$(include_str!(concat!("../locales/", $language, "/", $name, ".ftl"))),*]
@@ -145,6 +145,16 @@ pub(crate) fn time(at: Time) -> String {
 
 pub(crate) fn day_and_time(at: Time) -> String {
     t!("format-day-and-time", day = day(at), time = time(at))
+}
+
+/// As a `datetime-local` input takes it.
+pub(crate) fn time_to_edit(at: Time) -> String {
+    let clock = region(|region| region.zone.wall_clock(at));
+    format!("{}T{:02}:{:02}", clock.date(), clock.hour(), clock.minute())
+}
+
+pub(crate) fn minutes(count: i64) -> String {
+    duration(count.max(1) * 60_000_000)
 }
 
 /// In the one unit that suits it.

@@ -129,19 +129,78 @@ CREATE TABLE fitments (
 );
 
 CREATE TABLE visits (
-    id        UUID PRIMARY KEY,
-    shop      UUID NOT NULL REFERENCES shops,
-    number    BIGINT NOT NULL,
-    vehicle   UUID NOT NULL REFERENCES vehicles,
-    opened_at BIGINT NOT NULL,
-    ended_at  BIGINT,
-    search_key TEXT NOT NULL, -- of what the customer came for
-    record    TEXT NOT NULL, -- json: Visit
+    id          UUID PRIMARY KEY,
+    shop        UUID NOT NULL REFERENCES shops,
+    number      BIGINT NOT NULL,
+    vehicle     UUID NOT NULL REFERENCES vehicles,
+    opened_at   BIGINT NOT NULL,
+    ended_at    BIGINT,
+    away        BOOLEAN NOT NULL DEFAULT FALSE,
+    comeback_of UUID REFERENCES visits,
+    search_key  TEXT NOT NULL, -- of what the customer came for
+    record      TEXT NOT NULL, -- json: Visit
     UNIQUE (shop, number)
 );
 CREATE INDEX visits_by_end ON visits (shop, ended_at);
 CREATE INDEX visits_by_vehicle ON visits (vehicle, opened_at);
-CREATE UNIQUE INDEX one_open_visit_a_car ON visits (vehicle) WHERE ended_at IS NULL;
+CREATE INDEX comebacks ON visits (comeback_of) WHERE comeback_of IS NOT NULL;
+CREATE UNIQUE INDEX one_open_visit_a_car ON visits (vehicle) WHERE ended_at IS NULL AND NOT away;
+
+CREATE TABLE photos (
+    id       UUID PRIMARY KEY,
+    shop     UUID NOT NULL REFERENCES shops,
+    visit    UUID REFERENCES visits, -- null until the form that it was taken for is sent
+    by_staff UUID NOT NULL REFERENCES staff,
+    at       BIGINT NOT NULL,
+    jpeg     BYTEA NOT NULL
+);
+CREATE INDEX photos_by_visit ON photos (visit);
+
+CREATE TABLE orders (
+    id         UUID PRIMARY KEY,
+    shop       UUID NOT NULL REFERENCES shops,
+    part       UUID REFERENCES parts, -- null for a part whose stock is not counted
+    number     TEXT NOT NULL,
+    name       TEXT NOT NULL, -- json: Text
+    quantity   BIGINT NOT NULL,
+    received   BIGINT NOT NULL,
+    arrives_at BIGINT NOT NULL,
+    visit      UUID REFERENCES visits, -- null for the shelf
+    closed     BOOLEAN NOT NULL,
+    CHECK (0 <= received AND received <= quantity)
+);
+CREATE INDEX open_orders ON orders (shop, part) WHERE NOT closed;
+
+CREATE TABLE absences (
+    id        UUID PRIMARY KEY,
+    shop      UUID NOT NULL REFERENCES shops,
+    staff     UUID NOT NULL REFERENCES staff,
+    starts_at BIGINT NOT NULL,
+    ends_at   BIGINT NOT NULL
+);
+CREATE INDEX absences_by_end ON absences (shop, ends_at);
+
+-- Time clocked on cars.
+CREATE TABLE stints (
+    id        UUID PRIMARY KEY,
+    shop      UUID NOT NULL REFERENCES shops,
+    visit     UUID NOT NULL REFERENCES visits,
+    job       BIGINT, -- null for diagnosis
+    staff     UUID NOT NULL REFERENCES staff,
+    starts_at BIGINT NOT NULL,
+    ends_at   BIGINT
+);
+CREATE INDEX stints_by_visit ON stints (visit);
+CREATE INDEX stints_by_time ON stints (shop, starts_at);
+CREATE UNIQUE INDEX one_running_stint_a_person ON stints (staff) WHERE ends_at IS NULL;
+
+-- Beside an invoice, and not on it, because it is entered later.
+CREATE TABLE tax_invoices (
+    shop    UUID NOT NULL REFERENCES shops,
+    invoice BIGINT NOT NULL,
+    number  TEXT NOT NULL,
+    PRIMARY KEY (shop, invoice)
+);
 
 CREATE TABLE links (
     token_hash TEXT PRIMARY KEY,
@@ -180,17 +239,30 @@ CREATE TABLE audit_log (
 );
 CREATE INDEX audit_log_by_time ON audit_log (shop, at);
 
-CREATE TABLE consents (
+CREATE TABLE estimates (
     shop     UUID NOT NULL REFERENCES shops,
     visit    UUID NOT NULL REFERENCES visits,
-    job      BIGINT NOT NULL, -- 0 is the diagnosis fee
-    estimate BIGINT NOT NULL,
-    granted  BOOLEAN NOT NULL,
-    amount   BIGINT NOT NULL,
-    given_by TEXT NOT NULL,
-    taken_by UUID REFERENCES staff, -- null when given through the customer's link
-    at       BIGINT NOT NULL,
-    PRIMARY KEY (visit, job, estimate)
+    version  BIGINT NOT NULL,
+    document TEXT NOT NULL, -- json: Quotation
+    PRIMARY KEY (visit, version)
+);
+
+-- Each answer of a customer's: who gave it, when and how.
+CREATE TABLE consents (
+    id      UUID PRIMARY KEY,
+    shop    UUID NOT NULL REFERENCES shops,
+    visit   UUID NOT NULL REFERENCES visits,
+    consent TEXT NOT NULL -- json: Consent
+);
+CREATE INDEX consents_by_visit ON consents (visit);
+
+-- What an answer said to each job.
+CREATE TABLE consented_jobs (
+    consent UUID NOT NULL REFERENCES consents,
+    job     BIGINT NOT NULL, -- 0 is the diagnosis fee
+    granted BOOLEAN NOT NULL,
+    amount  BIGINT NOT NULL, -- the customer's share, as prices are listed
+    PRIMARY KEY (consent, job)
 );
 
 CREATE TABLE stock_movements (
@@ -208,15 +280,50 @@ CREATE TABLE stock_movements (
 CREATE INDEX stock_movements_by_part ON stock_movements (part);
 
 CREATE TABLE invoices (
-    shop        UUID NOT NULL REFERENCES shops,
-    number      BIGINT NOT NULL,
-    visit       UUID NOT NULL REFERENCES visits,
-    issued_at   BIGINT NOT NULL,
-    sales       BIGINT NOT NULL,
-    parts_cost  BIGINT NOT NULL,
-    labour_cost BIGINT NOT NULL,
-    document    TEXT NOT NULL, -- json: Invoice
+    shop                    UUID NOT NULL REFERENCES shops,
+    number                  BIGINT NOT NULL,
+    visit                   UUID NOT NULL REFERENCES visits,
+    payer                   TEXT NOT NULL,
+    issued_at               BIGINT NOT NULL,
+    document                TEXT NOT NULL, -- json: Invoice
+    total                   BIGINT NOT NULL,
+    -- What the key figures are summed from. Amounts are before tax.
+    sales                   BIGINT NOT NULL,
+    labour_sales            BIGINT NOT NULL,
+    parts_cost              BIGINT NOT NULL,
+    labour_cost             BIGINT NOT NULL,
+    minutes_billed          BIGINT NOT NULL,
+    minutes_billed_on_clock BIGINT NOT NULL,
+    minutes_clocked         BIGINT NOT NULL,
+    presented               BIGINT NOT NULL,
+    consented               BIGINT NOT NULL,
+    on_time                 BIGINT, -- 1 or 0 on the customer's invoice, if there was a promise
+    PRIMARY KEY (shop, number),
+    UNIQUE (visit, payer)
+);
+CREATE INDEX invoices_by_time ON invoices (shop, issued_at);
+
+CREATE TABLE credit_notes (
+    shop         UUID NOT NULL REFERENCES shops,
+    number       BIGINT NOT NULL,
+    visit        UUID NOT NULL REFERENCES visits,
+    payer        TEXT NOT NULL,
+    issued_at    BIGINT NOT NULL,
+    document     TEXT NOT NULL, -- json: CreditNote
+    total        BIGINT NOT NULL,
+    sales        BIGINT NOT NULL,
+    labour_sales BIGINT NOT NULL,
     PRIMARY KEY (shop, number)
 );
-CREATE INDEX invoices_by_visit ON invoices (visit);
-CREATE INDEX invoices_by_time ON invoices (shop, issued_at);
+CREATE INDEX credit_notes_by_visit ON credit_notes (visit);
+CREATE INDEX credit_notes_by_time ON credit_notes (shop, issued_at);
+
+CREATE TABLE payments (
+    shop    UUID NOT NULL REFERENCES shops,
+    visit   UUID NOT NULL REFERENCES visits,
+    seq     BIGINT NOT NULL,
+    payer   TEXT NOT NULL,
+    amount  BIGINT NOT NULL,
+    payment TEXT NOT NULL, -- json: Payment
+    PRIMARY KEY (visit, seq)
+);

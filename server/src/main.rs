@@ -6,6 +6,7 @@ mod colleagues;
 mod options;
 mod serve;
 mod simulate;
+mod watch;
 mod web;
 
 use std::{io::IsTerminal, process::ExitCode};

@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::{colleagues::Simulated, options, web};
+use crate::{colleagues::Simulated, options, watch, web};
 
 #[derive(Args)]
 pub(crate) struct Serve {
@@ -48,6 +48,7 @@ impl Serve {
 
         let decider = model.as_ref().map_or("the built-in rules", llm::Model::name).to_owned();
         let stop = CancellationToken::new();
+        tokio::spawn(watch::schedules(store.clone(), stop.clone()));
         let workers = tokio::spawn(Arc::new(Runtime::new(store, crew, model)).work(stop.clone()));
 
         let local = format!("http://{}", reachable(listener.local_addr()?));

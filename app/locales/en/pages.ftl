@@ -172,7 +172,7 @@ approval-reject = Reject
 approval-reason = Reason
 approval-reason-hint = The agent acts on it. For instance: too expensive; use original parts; drop the pads; only what is necessary; check the diagnosis again.
 approval-send-rejection = Reject with this reason
-approval-escalated = That edit needs the manager, who has been asked.
+approval-escalated = That needs the manager, who has been asked.
 approval-estimate-terms = This goes to the owner of { $car }, and cannot be taken back. No work starts until they consent.
 approval-found = Not in order at the quality check by { $name }: { $faults }
 approval-orders = Not in stock, and ordered once the customer consents: { $parts }.
@@ -182,11 +182,7 @@ approval-diagnosis-terms = The findings on { $car } are not enough to be sure. I
 approval-promise-terms = The work left on { $car } does not fit before { $from }. The customer will be told { $to } at once.
 approval-order-terms = { $part } for { $car } is no longer on the shelf. Ordering it costs { $cost }. If you reject, the job is dropped and the customer is told.
 edit-discount = Discount, %
-edit-discount-hint = More than 10% off, counting any labour that you lower, goes to the manager.
-edit-option = { $grade }, { $price }
 edit-to-order = Has to be ordered
-edit-option-to-order = { $grade }, { $price }, to order
-edit-submit = Approve with these changes
 release-heading = Ready to hand over: { $total }
 release-terms = { $car } leaves the shop, passed by { $name } and invoiced at { $total }. This ends the visit, and cannot be undone.
 release-unsafe = A fault that makes it unsafe to drive has not been repaired. Make sure that the customer knows.
@@ -198,7 +194,7 @@ manage-new-link = New link
 manage-revoke-link = Revoke the link
 manage-assign = Assign
 manage-cancel = Cancel the visit
-manage-cancel-terms = The visit of { $car } ends, its parts go back to stock, and nothing is billed. This cannot be undone.
+manage-cancel-terms = Work on { $car } stops, and its parts go back to stock. The customer is billed { $bill }, for what they consented to and has been done. This cannot be undone.
 
 ## The customer's page
 
@@ -264,7 +260,7 @@ costs-steps-by-agent = Steps by agent
 costs-time-by-agent = Working time by agent
 costs-spend-by-agent = Model spend by agent
 costs-visits = Invoiced visits
-costs-method = Sales are issued invoices, before tax. Labour cost is each job’s standard hours, and the checks’ minutes, at the technician’s hourly cost. Agent time leaves out waits for people. The figures by agent include visits that are still open.
+costs-method = Sales are issued invoices less credit notes, before tax. Labour cost is the time clocked or, where none was, the standard hours, at the technician’s hourly cost. Agent time leaves out waits for people. The figures by agent include visits that are still open.
 chart-empty = Nothing in this period.
 chart-table = Show as a table
 

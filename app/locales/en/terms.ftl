@@ -154,7 +154,7 @@ problem-too-many-attempts = Too many attempts. Wait a minute, then try again.
 problem-unavailable = The server did not answer. Nothing you typed is lost; please try again.
 refused-outdated = The visit has moved on since you looked.
 refused-already-decided = { $name } has already dealt with this.
-refused-already-in = { $plate } is already checked in. Open its visit from the board.
+refused-already-in = This car is in the shop already. Finish that visit first.
 refused-visit-ended = This visit has ended.
 refused-estimate-changed = This estimate has changed, or has been answered already.
 refused-empty-estimate = An estimate needs at least one job.
@@ -165,7 +165,6 @@ refused-no-consent = The customer has not consented to “{ $job }”.
 refused-parts-awaited = The parts for “{ $job }” have not arrived.
 refused-not-inspected = The car has not passed its quality check and been invoiced yet.
 refused-own-work = You worked on this car, so someone else must check it.
-refused-work-done = Work has been done on this car, so it must go through the quality check.
 refused-not-qualified = { $name } lacks a skill that this car needs.
 refused-check-repeated = “{ $check }” has been done already.
 refused-diagnosis-time = That check would take more time than the diagnosis fee covers.
@@ -230,3 +229,76 @@ warranty-class = { $class ->
 }
 cover-date = until { $until }
 cover-both = until { $until } or { $distance }, whichever comes first
+
+## Payers and parts
+
+job-replaced = Replaced at a new price
+job-moved = Moved to return visit #{ $number }
+payer = { $payer ->
+    [customer] Customer
+    [warranty] Warranty
+    [insurer] Insurer
+    [goodwill] Goodwill
+   *[comeback] Our warranty (comeback)
+}
+paid-by = { $payer ->
+    [customer] Paid by the customer
+    [warranty] Paid under warranty
+    [insurer] Paid by the insurer
+    [goodwill] Free, as goodwill
+   *[comeback] Free under our warranty
+}
+fit-unknown = Fit not confirmed
+supply-unreserved = Not reserved
+supply-unapproved = Order awaits approval
+supply-ordered = On order, expected { $at }
+supply-partly-received = { $received } here, the rest expected { $at }
+supply-reserved = Reserved
+supply-issued = Issued
+supply-fitted = Fitted
+label-quantity = Quantity
+remove = Remove
+
+## Refusals at the counter and on the floor
+
+refused-work-closed = This visit has been invoiced or cancelled, so its work can no longer change.
+refused-agents-off = Agents are switched off in the shop’s settings.
+refused-beyond-check-in = That discount or payer needs the manager. Check the car in without this job, and add it to an estimate.
+refused-price-changed = The jobs now come to { $total }. Check that with the customer, and send the form again.
+refused-comeback-agreed = The customer has been promised work under that warranty. Drop that job first.
+refused-work-known = “{ $job }” is on this visit already.
+refused-estimate-too-long = An estimate holds at most { $jobs } jobs, each with at most { $parts } parts.
+refused-cannot-reprice = “{ $job }” has been finished or dropped meanwhile, so its price cannot change. Remove it from the estimate.
+refused-not-covered = No earlier repair under our warranty covers “{ $job }”. Mark the visit as a comeback, or choose another payer.
+refused-sheet-changed = The estimate or the diagnosis changed while you were writing. Nothing was saved, and your entries are still here.
+refused-not-on-shelf = There is not enough free stock of { $part }.
+refused-car-away = The car has not come back yet.
+refused-no-jobs-chosen = Tick the jobs that are to wait.
+refused-job-undecided = A new price or an order for “{ $job }” is still waiting for an answer. Settle that first.
+refused-assignment-stands = A person made this assignment, and it stands.
+refused-part-changed = Someone changed this part while you were typing. Save again to replace their changes with yours.
+refused-count-changed = The count has just changed to { $quantity }. Check yours, and save again.
+refused-not-counted = Enter how many are on hand first.
+refused-order-limit = An order over { $limit } has to be placed by the manager.
+refused-order-awaited = A job is waiting for this order. Drop the job, change its part, or take the part from stock.
+refused-no-invoice = This payer has no invoice on this visit.
+refused-account-changed = A payment or credit note has just been entered. Check that it is not this one, and send again if not.
+refused-at-most = It can be at most { $amount }.
+refused-asked-already = The manager has been asked for this already.
+refused-credit-too-much = What is left to credit is { $labour } of labour and { $parts } of parts.
+field-more-than-zero = Enter more than zero.
+field-time = Enter a date and a time.
+field-time-range = Enter a time that has not passed, within a year.
+field-too-many = At most { $most } are allowed.
+field-out-of-warranty = By its date or the odometer, that repair’s warranty has ended.
+field-part-listed = This is the number of “{ $part }”. Find it with the search instead.
+field-signature = Have the customer sign in the box.
+field-ends-before-start = It must end after it starts.
+field-more-than-ordered = Only { $outstanding } are still on order.
+photo-damaged = This photo is damaged or did not arrive whole.
+photo-too-large = A photo may be at most { $most } MB.
+photo-too-many-pixels = A photo may have at most { $most } megapixels.
+photo-unsupported = This is a { $format } file. Send a JPEG, PNG or WebP photo.
+photo-not-a-picture = This file is not a photo. Send a JPEG, PNG or WebP.
+photo-gone = One of the photos is no longer there. Remove it, and add it again.
+photo-wait = Wait until the photo has been sent.

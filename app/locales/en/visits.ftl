@@ -37,14 +37,13 @@ ask-send-estimate = Send an estimate of { $total }
 ask-confirm-diagnosis = Confirm the diagnosis: { $verdict }
 ask-move-promise = Move the ready time from { $from } to { $to }
 ask-order-part = Order { $part } × { $quantity } for { $cost }
-ask-delivery = Order and receive { $part } × { $quantity } { $number }
 ask-help = The { $agent } agent is stuck
 todo-inspect = Quality check
 todo-release = Hand the car over
 
 ## What the customer is told
 
-tell-checked-in = Your { $vehicle } is checked in. You agreed to a fee of { $fee } if it needs diagnosis; we will ask before doing anything more.
+tell-checked-in = We have checked in your { $vehicle }.
 tell-answer-noted = Thank you. We have noted: “{ $answer }”
 tell-concerns = We will look at: { $concerns }.
 tell-do-not-drive = This may make the car unsafe. Please do not drive it until it has been put right.
@@ -67,7 +66,7 @@ tell-declined-all = Understood: we will do none of that work.
 tell-parts-reserved = Your parts are set aside.
 tell-part-ordered = We are ordering: { $part }.
 tell-part-arrived = Arrived: { $part }.
-tell-job-dropped = We cannot supply a part for “{ $job }”, so it will not be done or billed.
+tell-job-dropped = “{ $job }” will not be done, and is not billed.
 tell-job-done = Finished: { $job }.
 tell-inspecting = Your car now gets its quality check.
 tell-more-work = The quality check found something more: { $jobs }. We will ask you before doing it.
@@ -76,27 +75,25 @@ tell-passed = { $name } has completed the quality check.
 tell-ready = Your car is ready to collect. The total is { $total }.
 tell-still-unsafe = A repair that the car needs in order to be safe has not been done. Please have it towed rather than drive it.
 tell-handed-over = Your car has been handed over. Thank you.
-tell-cancelled = This visit has been cancelled.
+tell-cancelled = This visit has been cancelled. Only work that you agreed to and that was done is billed.
 
 ## What people did
 
-did-check-in = Checked the car in, with consent to a diagnosis fee of { $fee }.
+did-check-in = Checked the car in.
 did-answer = Answered: “{ $answer }”
 did-follow-up = Followed up: “{ $note }”
 did-confirm-mileage = Confirmed the odometer at { $reading }.
 did-assign = Assigned { $name }.
 did-diagnose = Diagnosed: { $verdict }.
 did-approve = Approved: { $what }.
-did-edit-and-send = Edited the estimate, and sent it.
+did-edit-and-send = Wrote and sent an estimate: { $jobs }.
 did-escalate = Edited the estimate, which now needs the manager.
 did-reject = Rejected: { $what }. Reason: “{ $reason }”
-did-consent = Consented to { $total } for: { $jobs }.
-did-decline-all = Declined every job.
-did-receive = Received: { $part }.
+did-receive = Received { $quantity } of { $part }.
 did-complete = Finished: { $job }.
 did-pass-inspection = Passed the quality check.
 did-fail-inspection = Not in order at the quality check: { $faults }
-did-release = Handed the car over.
+did-release = Released the car, with { $unpaid } unpaid.
 did-cancel = Cancelled the visit: “{ $reason }”
 did-retry = Told the agents to try again.
 did-replace-link = Made a new link for the customer.
@@ -114,7 +111,7 @@ think-history = What has been done to this car before?
 think-mileage = An odometer does not run backwards. One of the readings is wrong.
 think-record-history = Diagnosis will want this.
 think-roster = Who can take this car?
-think-assign = The least busy technician with the right skills.
+think-assign = Assign whoever is qualified and would finish first.
 think-nobody-qualified = Nobody is qualified, so this is not mine to decide.
 think-plan = Lay out the work, side by side where it can be.
 think-replan = The work has changed, so the plan must too.
@@ -148,7 +145,6 @@ observed-history-recorded = { $count ->
     [one] 1 entry
    *[other] { $count } entries
 }
-observed-backlog = { $name } has { $minutes } min of work
 observed-assigned = { $name }, bay { $bay }
 observed-assigned-no-bay = { $name }; no bay is free
 observed-planned = { $count } nodes, ready by { $at }
@@ -172,3 +168,73 @@ plan-no-technician = A technician must be assigned first.
 plan-missing-node = The plan lacks { $key }.
 plan-missing-edge = { $key } must come after { $after }.
 plan-not-runnable = The plan has an unknown node, or goes in a circle.
+
+## Work by hand, extra work and return visits
+
+verdict-withdrawn = Not looked into further
+fault-with-note = { $fault }: { $note }
+estimate-rejected = { $name } sent it back: { $reason }
+ask-credit = Issue a credit note for { $total }
+ask-refund = Refund { $amount }
+todo-assign = Assign a technician
+todo-estimate = Write the estimate
+todo-consent = The customer has the estimate
+todo-parts = Receive the parts on order
+todo-bring-back = Bring the car back in
+todo-invoice = Issue the invoice
+tell-fee-agreed = You agreed to a fee of { $fee } if the car needs diagnosis.
+tell-estimate-withdrawn = We are changing your estimate, and will send it again.
+tell-deferred = These jobs will be done on a return visit, at the price that you agreed to: { $jobs }.
+tell-paid = We have received { $amount }. Thank you.
+news-estimate = An estimate is waiting for their answer.
+news-promise = The ready time is now { $at }.
+news-parts = The parts are here, and the car can come back.
+news-ready = The car is ready.
+think-budget = Original parts would pass the customer’s budget, so propose the cheapest that fit.
+think-drifted = The schedule has moved. See who can finish this car, and when.
+observed-could-finish = { $name }: ready { $at }
+observed-sent = Sent, as the policy allows: { $jobs }
+did-add-concern = Added a concern: { $concern }
+did-correct = Corrected the visit’s details.
+did-link-comeback = Marked it as a comeback of visit #{ $number }.
+did-unlink-comeback = Marked it as no comeback.
+did-take-over = Took the visit over from the agents.
+did-hand-back = Gave the visit back to the agents.
+did-overrule = Changed the diagnosis from “{ $old }” to “{ $verdict }”.
+did-raise = Raised extra work, { $job }: { $why }
+did-flag = { $point }: { $light }.
+did-clock-on = Clocked on: { $work }.
+did-save-draft = Saved a draft of the estimate.
+did-send-by-policy = Sent an estimate that needs no approval under the policy.
+did-offer-nothing = Decided to offer no work.
+did-pass-up = Passed to the manager: { $what }.
+did-promise = Promised the car for { $at }.
+did-drop = Dropped “{ $job }”: { $reason }
+did-defer = Moved to return visit #{ $number }: { $jobs }.
+did-continue = Opened this return visit from visit #{ $number }.
+did-tell = Told the customer: { $news }
+did-move-part = { $step ->
+    [issue] Issued { $part }.
+    [return] Returned { $part } to the shelf.
+    [take_from_stock] Took { $part } from stock.
+   *[reorder] Released { $part }, to order it again.
+}
+did-expect = { $part } is now expected { $at }.
+did-order = Ordered { $quantity } of part { $number } for the shelf.
+did-cancel-order = Cancelled the order for { $part }.
+did-count = Counted part { $number }: from { $from } to { $to }. { $reason }
+did-reprice-part = Changed the price of part { $number }, which was { $from }.
+did-invoice = Issued invoice { $number }: { $payer }.
+did-credit = Issued credit note { $number }: { $reason }
+did-enter = { $what }: { $amount }.
+did-tax-invoice = Recorded tax invoice { $number } beside invoice { $invoice }.
+
+## Consent
+
+consent-given = { $name } consented { $how } to: { $work }. Amount: { $amount }.
+consent-refused = { $name } declined all of an estimate { $how }.
+channel-link = through their link
+channel-phone = by phone on { $number }, taken by { $by },
+channel-in-person = in person, taken by { $by },
+channel-paper = by signing on paper, before { $by },
+channel-signed = by signing at the counter, before { $by },

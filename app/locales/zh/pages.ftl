@@ -172,7 +172,7 @@ approval-reject = 驳回
 approval-reason = 理由
 approval-reason-hint = 智能体会据此修改。例如：太贵了；用原厂件；刹车片先不换；只做必要项目；重新诊断。
 approval-send-rejection = 以此理由驳回
-approval-escalated = 该修改需经理批准，已提交给经理。
+approval-escalated = 此操作需经理批准，已提交给经理。
 approval-estimate-terms = 报价将发给 { $car } 的车主，发出后无法撤回。车主确认前不会动工。
 approval-found = { $name }质检时发现的不合格项：{ $faults }
 approval-orders = 以下配件缺货，车主确认后订购：{ $parts }。
@@ -182,11 +182,7 @@ approval-diagnosis-terms = { $car } 的检查结果还不足以确定。如您�
 approval-promise-terms = { $car } 剩余的工作无法在 { $from } 前完成。批准后会立即告知车主新的时间 { $to }。
 approval-order-terms = { $car } 所需的{ $part }已无现货，订购成本 { $cost }。如驳回，该项目取消并告知车主。
 edit-discount = 优惠（%）
-edit-discount-hint = 优惠（含调低的工时费）超过 10% 需经理批准。
-edit-option = { $grade }，{ $price }
 edit-to-order = 需要订货
-edit-option-to-order = { $grade }，{ $price }，需订货
-edit-submit = 按修改批准
 release-heading = 可以交车：{ $total }
 release-terms = { $car } 即将离店，质检员{ $name }，结算金额 { $total }。工单随即结束，无法撤销。
 release-unsafe = 影响行车安全的故障尚未修复，请务必告知车主。
@@ -198,7 +194,7 @@ manage-new-link = 生成新链接
 manage-revoke-link = 撤销链接
 manage-assign = 派工
 manage-cancel = 取消工单
-manage-cancel-terms = { $car } 的工单将结束，预留的配件退回库存，不收取费用。此操作无法撤销。
+manage-cancel-terms = { $car } 的维修将停止，预留的配件退回库存。按已同意且已完成的部分，车主应付 { $bill }。此操作无法撤销。
 
 ## The customer's page
 
@@ -258,7 +254,7 @@ costs-steps-by-agent = 各智能体步数
 costs-time-by-agent = 各智能体用时
 costs-spend-by-agent = 各智能体模型费用
 costs-visits = 已结算工单
-costs-method = 营收按已开具的结算清单计，不含税。人工成本按各项目的标准工时和检查用时，乘以技师的每小时成本。智能体用时不含等待人工的时间。各智能体的数据包含尚未结束的工单。
+costs-method = 营收按已开具的结算清单减去红字单计，不含税。人工成本按计时记录（没有记录时按标准工时）乘以技师的每小时成本。智能体用时不含等待人工的时间。各智能体的数据包含尚未结束的工单。
 chart-empty = 这段时间没有数据。
 chart-table = 以表格显示
 

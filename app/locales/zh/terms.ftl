@@ -141,7 +141,7 @@ problem-too-many-attempts = 尝试次数过多，请一分钟后再试。
 problem-unavailable = 服务器没有响应。已填写的内容都还在，请重试。
 refused-outdated = 工单已有变化，此操作不再适用。
 refused-already-decided = { $name }已经处理过了。
-refused-already-in = { $plate } 已经在店，请从看板打开它的工单。
+refused-already-in = 这辆车已在店内，请先结束那张工单。
 refused-visit-ended = 该工单已结束。
 refused-estimate-changed = 该报价已变更，或已经确认过。
 refused-empty-estimate = 报价至少要有一个项目。
@@ -152,7 +152,6 @@ refused-no-consent = 车主尚未同意“{ $job }”。
 refused-parts-awaited = “{ $job }”的配件还没到。
 refused-not-inspected = 车辆尚未通过质检并结算。
 refused-own-work = 您参与了这辆车的维修，须由他人质检。
-refused-work-done = 这辆车已有维修，必须经过质检。
 refused-not-qualified = { $name }不具备这辆车所需的技能。
 refused-check-repeated = “{ $check }”已经查过了。
 refused-diagnosis-time = 该检查会超出诊断费涵盖的时间。
@@ -217,3 +216,76 @@ warranty-class = { $class ->
 }
 cover-date = 至 { $until }
 cover-both = 至 { $until } 或 { $distance }，以先到者为准
+
+## Payers and parts
+
+job-replaced = 已按新价格重报
+job-moved = 已转至回厂工单 #{ $number }
+payer = { $payer ->
+    [customer] 车主
+    [warranty] 厂家保修
+    [insurer] 保险公司
+    [goodwill] 善意补偿
+   *[comeback] 本店质保（返修）
+}
+paid-by = { $payer ->
+    [customer] 车主支付
+    [warranty] 保修承担
+    [insurer] 保险公司支付
+    [goodwill] 本店善意承担
+   *[comeback] 本店质保，免费
+}
+fit-unknown = 适配未确认
+supply-unreserved = 未预留
+supply-unapproved = 订货待审批
+supply-ordered = 已订货，预计 { $at } 到货
+supply-partly-received = 已到 { $received }，其余预计 { $at } 到货
+supply-reserved = 已预留
+supply-issued = 已领料
+supply-fitted = 已装车
+label-quantity = 数量
+remove = 移除
+
+## Refusals at the counter and on the floor
+
+refused-work-closed = 本工单已结算或已取消，不能再更改维修内容。
+refused-agents-off = 门店设置中已关闭智能体。
+refused-beyond-check-in = 该优惠或付款方需经理批准。请先不带此项目接车，再加入报价。
+refused-price-changed = 所选项目现为 { $total }。请与车主确认后再次提交。
+refused-comeback-agreed = 已向车主承诺按该质保免费维修，请先撤销该项目。
+refused-work-known = 本工单已有“{ $job }”。
+refused-estimate-too-long = 一份报价最多 { $jobs } 个项目，每个项目最多 { $parts } 种配件。
+refused-cannot-reprice = “{ $job }”已完工或已撤销，不能再改价，请将其从报价中移除。
+refused-not-covered = 本店质保期内没有与“{ $job }”对应的维修。请将工单标为返修，或另选付款方。
+refused-sheet-changed = 您编辑期间，报价或诊断已有变动。本次未保存，您填写的内容仍在。
+refused-not-on-shelf = { $part }的可用库存不足。
+refused-car-away = 车辆尚未回厂。
+refused-no-jobs-chosen = 请勾选留待下次的项目。
+refused-job-undecided = “{ $job }”的新价格或订货仍待答复，请先处理。
+refused-assignment-stands = 该派工由人工指定，不能更改。
+refused-part-changed = 您编辑期间有人修改了该配件。再次保存将以您的内容为准。
+refused-count-changed = 库存刚变为 { $quantity }，请核对后再次保存。
+refused-not-counted = 请先盘点并录入在库数量。
+refused-order-limit = 超过 { $limit } 的订货须由经理下单。
+refused-order-awaited = 有维修项目在等这批货。请先撤销项目、更换配件或改用库存。
+refused-no-invoice = 该付款方在本工单没有结算清单。
+refused-account-changed = 刚有一笔收退款或红字单入账。请确认不是同一笔后再提交。
+refused-at-most = 金额最多为 { $amount }。
+refused-asked-already = 已向经理提交过同样的申请。
+refused-credit-too-much = 可冲减的余额为工时费 { $labour }、材料费 { $parts }。
+field-more-than-zero = 请输入大于零的数。
+field-time = 请输入日期和时间。
+field-time-range = 请输入一年之内、尚未过去的时间。
+field-too-many = 最多 { $most } 个。
+field-out-of-warranty = 按日期或里程，该维修已过质保期。
+field-part-listed = 这是“{ $part }”的编号，请通过搜索选用。
+field-signature = 请车主在框内签名。
+field-ends-before-start = 结束时间须晚于开始时间。
+field-more-than-ordered = 未到货数量只有 { $outstanding }。
+photo-damaged = 照片已损坏或未完整上传。
+photo-too-large = 照片不能超过 { $most } MB。
+photo-too-many-pixels = 照片不能超过 { $most } 百万像素。
+photo-unsupported = 这是 { $format } 文件，请上传 JPEG、PNG 或 WebP 照片。
+photo-not-a-picture = 该文件不是照片，请上传 JPEG、PNG 或 WebP。
+photo-gone = 有一张照片已失效，请移除后重新添加。
+photo-wait = 请等照片上传完成。

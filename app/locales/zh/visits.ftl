@@ -37,14 +37,13 @@ ask-send-estimate = 发送 { $total } 的报价
 ask-confirm-diagnosis = 确认诊断：{ $verdict }
 ask-move-promise = 将交车时间从 { $from } 推迟到 { $to }
 ask-order-part = 订购{ $part } × { $quantity }，成本 { $cost }
-ask-delivery = 订购并接收{ $part } × { $quantity } { $number }
 ask-help = { $agent }智能体无法继续
 todo-inspect = 质检
 todo-release = 交车
 
 ## What the customer is told
 
-tell-checked-in = 您的 { $vehicle } 已登记。如需诊断，您已同意 { $fee } 的诊断费；其他项目都会先征求您的意见。
+tell-checked-in = 您的 { $vehicle } 已登记接车。
 tell-answer-noted = 谢谢，已记下：“{ $answer }”
 tell-concerns = 我们将处理：{ $concerns }。
 tell-do-not-drive = 该问题可能影响行车安全，修好之前请不要驾驶。
@@ -67,7 +66,7 @@ tell-declined-all = 好的，这些项目都不做。
 tell-parts-reserved = 您的配件已备好。
 tell-part-ordered = 正在订购：{ $part }。
 tell-part-arrived = 已到货：{ $part }。
-tell-job-dropped = “{ $job }”的配件无法供应，该项目不做，也不收费。
+tell-job-dropped = “{ $job }”不再进行，也不收费。
 tell-job-done = 已完成：{ $job }。
 tell-inspecting = 您的车正在进行质检。
 tell-more-work = 质检发现还需要：{ $jobs }。动工前会先征求您的意见。
@@ -76,27 +75,25 @@ tell-passed = { $name }已完成质检。
 tell-ready = 您的车可以取了，费用共 { $total }。
 tell-still-unsafe = 影响行车安全的故障尚未修复，请安排拖车，不要驾驶。
 tell-handed-over = 车辆已交付，感谢惠顾。
-tell-cancelled = 本次维修已取消。
+tell-cancelled = 本次维修已取消，只收取您已同意且已完成项目的费用。
 
 ## What people did
 
-did-check-in = 登记了车辆，车主同意诊断费 { $fee }。
+did-check-in = 登记接车。
 did-answer = 回答：“{ $answer }”
 did-follow-up = 已跟进：“{ $note }”
 did-confirm-mileage = 确认里程为 { $reading }。
 did-assign = 派工给{ $name }。
 did-diagnose = 诊断为：{ $verdict }。
 did-approve = 已批准：{ $what }。
-did-edit-and-send = 修改并发送了报价。
+did-edit-and-send = 编写并发出报价：{ $jobs }。
 did-escalate = 修改了报价，现需经理批准。
 did-reject = 已驳回：{ $what }。理由：“{ $reason }”
-did-consent = 同意了以下项目，共 { $total }：{ $jobs }。
-did-decline-all = 所有项目均未同意。
-did-receive = 已收货：{ $part }。
+did-receive = 收到{ $part } × { $quantity }。
 did-complete = 已完成：{ $job }。
 did-pass-inspection = 质检合格。
 did-fail-inspection = 质检不合格项：{ $faults }
-did-release = 已交车。
+did-release = 交车，未付金额 { $unpaid }。
 did-cancel = 取消了工单：“{ $reason }”
 did-retry = 让智能体重试。
 did-replace-link = 为车主生成了新链接。
@@ -114,7 +111,7 @@ think-history = 这辆车以前修过什么？
 think-mileage = 里程不会倒退，两个读数必有一个有误。
 think-record-history = 诊断时会用到这些记录。
 think-roster = 谁能接这辆车？
-think-assign = 选技能合适、手头最空的技师。
+think-assign = 派给具备资质且能最早完工的技师。
 think-nobody-qualified = 没有合适的技师，这不该由我决定。
 think-plan = 排出工序，能并行的就并行。
 think-replan = 工作内容变了，计划也要调整。
@@ -145,7 +142,6 @@ observed-no-history = 没有历史记录
 observed-mileage-fine = 没有异常
 observed-mileage-lower = 低于上次的 { $last }
 observed-history-recorded = 共 { $count } 条
-observed-backlog = { $name }手头有 { $minutes } 分钟的活
 observed-assigned = { $name }，{ $bay } 号工位
 observed-assigned-no-bay = { $name }；暂无空闲工位
 observed-planned = { $count } 个节点，预计 { $at } 完成
@@ -168,3 +164,73 @@ plan-no-technician = 须先派工。
 plan-missing-node = 计划缺少 { $key }。
 plan-missing-edge = { $key } 必须排在 { $after } 之后。
 plan-not-runnable = 计划含有未知节点或循环依赖。
+
+## Work by hand, extra work and return visits
+
+verdict-withdrawn = 不再检查
+fault-with-note = { $fault }：{ $note }
+estimate-rejected = { $name }驳回：{ $reason }
+ask-credit = 开具 { $total } 的红字单
+ask-refund = 退款 { $amount }
+todo-assign = 指派技师
+todo-estimate = 编写报价
+todo-consent = 报价已发给车主
+todo-parts = 接收订购的配件
+todo-bring-back = 通知车辆回厂
+todo-invoice = 开具结算清单
+tell-fee-agreed = 您已同意：如需诊断，诊断费为 { $fee }。
+tell-estimate-withdrawn = 我们正在修改报价，稍后重新发给您。
+tell-deferred = 以下项目将在下次回厂时完成，价格不变：{ $jobs }。
+tell-paid = 已收到您的 { $amount }，谢谢。
+news-estimate = 有一份报价等待车主答复。
+news-promise = 取车时间改为 { $at }。
+news-parts = 配件已到，可以回厂了。
+news-ready = 车已修好，可以取车。
+think-budget = 用原厂件会超出车主预算，改用最便宜的适配件。
+think-drifted = 排程有变，重新查看谁能完成这辆车、何时完成。
+observed-could-finish = { $name }：{ $at } 可完工
+observed-sent = 按审批规则直接发出：{ $jobs }
+did-add-concern = 补充故障描述：{ $concern }
+did-correct = 更正了工单信息。
+did-link-comeback = 标为工单 #{ $number } 的返修。
+did-unlink-comeback = 取消返修标记。
+did-take-over = 改为人工处理本工单。
+did-hand-back = 将本工单交回智能体。
+did-overrule = 将诊断由“{ $old }”改为“{ $verdict }”。
+did-raise = 提出增项“{ $job }”：{ $why }
+did-flag = { $point }：{ $light }。
+did-clock-on = 开始计时：{ $work }。
+did-save-draft = 保存了报价草稿。
+did-send-by-policy = 按审批规则，报价无需批准，已直接发出。
+did-offer-nothing = 决定不报任何项目。
+did-pass-up = 提交经理审批：{ $what }。
+did-promise = 承诺 { $at } 交车。
+did-drop = 撤销“{ $job }”：{ $reason }
+did-defer = 转至回厂工单 #{ $number }：{ $jobs }。
+did-continue = 由工单 #{ $number } 转出本回厂工单。
+did-tell = 已告知车主：{ $news }
+did-move-part = { $step ->
+    [issue] 领出{ $part }。
+    [return] 将{ $part }退回货架。
+    [take_from_stock] 改用库存的{ $part }。
+   *[reorder] 释放{ $part }并重新订货。
+}
+did-expect = { $part }改为预计 { $at } 到货。
+did-order = 订购备货：{ $number } × { $quantity }。
+did-cancel-order = 取消了{ $part }的订货。
+did-count = 盘点配件 { $number }：由 { $from } 改为 { $to }。{ $reason }
+did-reprice-part = 修改了配件 { $number } 的售价，原价 { $from }。
+did-invoice = 开具结算清单 { $number }：{ $payer }。
+did-credit = 开具红字单 { $number }：{ $reason }
+did-enter = { $what }：{ $amount }。
+did-tax-invoice = 为结算清单 { $invoice } 登记发票号 { $number }。
+
+## Consent
+
+consent-given = { $name }{ $how }同意：{ $work }。金额 { $amount }。
+consent-refused = { $name }{ $how }拒绝了报价的全部项目。
+channel-link = 通过链接
+channel-phone = 通过电话（{ $number }，{ $by }记录）
+channel-in-person = 当面（{ $by }记录）
+channel-paper = 以纸质签字（{ $by }见证）
+channel-signed = 在柜台签字（{ $by }见证）

@@ -1,7 +1,7 @@
 //! What the holder of a link can read and do.
 
 use domain::{
-    Entry, JobId, RequestId,
+    Document, DocumentRef, Entry, JobId, Region, RequestId,
     tracking::{Tracking, Update},
 };
 use leptos::{prelude::*, server_fn::codec::Json};
@@ -37,4 +37,13 @@ pub async fn give_consent(token: String, version: u32, jobs: Vec<JobId>) -> Resu
     let actor = customer(&token).await?;
     commit!(consent::give, &actor, version, &jobs);
     Ok(())
+}
+
+#[server(endpoint = "own_document", input = Json)]
+pub async fn own_document(
+    token: String,
+    wanted: DocumentRef,
+) -> Result<(Document, Region), Failure> {
+    let actor = customer(&token).await?;
+    Ok(workshop::documents::get(&mut read().await?, &actor, actor.own_visit()?, wanted).await?)
 }

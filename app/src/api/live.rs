@@ -83,7 +83,11 @@ mod server {
             while page.send(Ok(pulse)).await.is_ok() {
                 pulse = tokio::select! {
                     () = subscription.changed() => self.catch_up(&mut watch).await?,
-                    () = sleep(HEARTBEAT) => Pulse::Heartbeat,
+                    () = sleep(HEARTBEAT) => match watch {
+                        // Cars become late, and approvals overdue, with nothing being written.
+                        Watch::Board => Pulse::Board,
+                        _ => Pulse::Heartbeat,
+                    },
                     // A page says nothing more, so this is the socket closing.
                     _ = input.next() => break,
                 };

@@ -14,12 +14,18 @@ macro_rules! commit {
 }
 
 pub(crate) mod accounts;
+pub(crate) mod billing;
 #[cfg(feature = "ssr")]
 pub(crate) mod context;
 pub(crate) mod customer;
 pub(crate) mod demo;
+pub(crate) mod dispatch;
+pub(crate) mod estimates;
+pub(crate) mod floor;
 pub(crate) mod live;
+pub(crate) mod photos;
 pub(crate) mod shop;
+pub(crate) mod stock;
 pub(crate) mod visits;
 
 use domain::{Problem, StaffId};

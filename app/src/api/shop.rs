@@ -1,7 +1,6 @@
 //! A shop's lists and figures.
 
 use domain::{
-    StockItem,
     report::CostReport,
     views::{Card, KnownCar, Page, PastVisit},
 };
@@ -21,15 +20,9 @@ pub async fn board() -> Result<Vec<Card>, Failure> {
 }
 
 #[server(endpoint = "past_visits", input = Json)]
-pub async fn past_visits(page: u32) -> Result<Page<PastVisit>, Failure> {
+pub async fn past_visits(unsettled: bool, page: u32) -> Result<Page<PastVisit>, Failure> {
     let actor = staff(None).await?;
-    Ok(workshop::board::past(&mut read().await?, &actor, page).await?)
-}
-
-#[server(endpoint = "stock", input = Json)]
-pub async fn stock(page: u32) -> Result<Page<StockItem>, Failure> {
-    let actor = staff(None).await?;
-    Ok(workshop::stock::list(&mut read().await?, &actor, page).await?)
+    Ok(workshop::board::past(&mut read().await?, &actor, unsettled, page).await?)
 }
 
 #[server(endpoint = "find_cars", input = Json)]

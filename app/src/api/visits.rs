@@ -1,16 +1,16 @@
-//! What staff read of a visit, and do to it.
+//! What staff read of a visit, and what its advisor does to it.
 
 use domain::{
-    Entry, JobId, RequestId, StaffId, VisitEvent, VisitId, forms,
-    views::{KnownCause, Link, PlanNode, VisitView},
+    DistanceUnit, Entry, JobId, News, RequestId, VehicleId, VisitEvent, VisitId, forms,
+    views::{Briefing, Inbox, Link, PlanNode, VisitView},
 };
 use leptos::{prelude::*, server_fn::codec::Json};
 #[cfg(feature = "ssr")]
 use {
-    super::context::{link, read, services, staff},
+    super::context::{link, read, staff},
     workshop::{
-        links, requests,
-        visit::{self, approval, diagnosis, dispatch, hand_over, quality, reception, repair},
+        inbox, links, requests,
+        visit::{self, approval, by_hand, hand_over, reception, repair, return_visit},
     },
 };
 
@@ -32,11 +32,17 @@ pub async fn visit_events(seat: Seat, id: VisitId) -> Result<Vec<Entry<VisitEven
     Ok(visit::events(&mut read().await?, &actor, id, 0).await?)
 }
 
+#[server(endpoint = "briefing", input = Json)]
+pub async fn brief_on(seat: Seat, vehicle: VehicleId) -> Result<Briefing, Failure> {
+    let actor = staff(seat).await?;
+    Ok(visit::check_in::briefing(&mut read().await?, &actor, vehicle).await?)
+}
+
 #[server(endpoint = "check_in", input = Json)]
 pub async fn check_in(seat: Seat, form: forms::CheckIn) -> Result<Link, Failure> {
     let actor = staff(seat).await?;
-    let checked_in = commit!(visit::check_in::check_in, &actor, &form);
-    link(checked_in.visit, checked_in.token)
+    let opened = commit!(visit::check_in::check_in, &actor, &form);
+    link(opened.visit, opened.token)
 }
 
 #[server(endpoint = "replace_link", input = Json)]
@@ -70,80 +76,90 @@ pub async fn confirm_mileage(
     Ok(())
 }
 
-#[server(endpoint = "assign", input = Json)]
-pub async fn assign(
+#[server(endpoint = "add_concern", input = Json)]
+pub async fn add_concern(
     seat: Seat,
     id: VisitId,
-    technician: StaffId,
-    replacing: Option<StaffId>,
+    text: String,
+    fee_agreed: bool,
 ) -> Result<(), Failure> {
     let actor = staff(seat).await?;
-    commit!(dispatch::assign, &actor, id, technician, replacing);
+    commit!(reception::add_concern, &actor, id, &text, fee_agreed);
     Ok(())
 }
 
-#[server(endpoint = "report_check", input = Json)]
-pub async fn report_check(
-    seat: Seat,
-    request: RequestId,
-    result: forms::CheckResult,
-) -> Result<(), Failure> {
-    let actor = staff(seat).await?;
-    commit!(diagnosis::report_check, &actor, request, &result);
-    Ok(())
-}
-
-#[server(endpoint = "known_causes", input = Json)]
-pub async fn known_causes(seat: Seat) -> Result<Vec<KnownCause>, Failure> {
-    staff(seat).await?;
-    Ok(services()?.reference.causes())
-}
-
-#[server(endpoint = "diagnose", input = Json)]
-pub async fn diagnose(
+#[server(endpoint = "correct_visit", input = Json)]
+pub async fn correct_visit(
     seat: Seat,
     id: VisitId,
-    inquiry: usize,
-    form: forms::OwnDiagnosis,
+    form: forms::Particulars,
 ) -> Result<(), Failure> {
-    let (actor, reference) = (staff(seat).await?, services()?.reference.clone());
-    commit!(diagnosis::diagnose_by_hand, &actor, &*reference, id, inquiry, &form);
+    let actor = staff(seat).await?;
+    commit!(reception::correct, &actor, id, &form);
     Ok(())
 }
 
-/// Returns whether the decision went up to the manager.
+#[server(endpoint = "mark_comeback", input = Json)]
+pub async fn mark_comeback(seat: Seat, id: VisitId, of: Option<VisitId>) -> Result<(), Failure> {
+    let actor = staff(seat).await?;
+    commit!(reception::mark_comeback, &actor, id, of);
+    Ok(())
+}
+
+#[server(endpoint = "work_by_hand", input = Json)]
+pub async fn work_by_hand(seat: Seat, id: VisitId, by_hand: bool) -> Result<(), Failure> {
+    let actor = staff(seat).await?;
+    commit!(by_hand::switch, &actor, id, by_hand);
+    Ok(())
+}
+
+#[server(endpoint = "approvals", input = Json)]
+pub async fn approvals() -> Result<Inbox, Failure> {
+    let actor = staff(None).await?;
+    Ok(inbox::view(&mut read().await?, &actor).await?)
+}
+
 #[server(endpoint = "decide", input = Json)]
 pub async fn decide(
     seat: Seat,
     request: RequestId,
     decision: forms::Decision,
-) -> Result<bool, Failure> {
-    let actor = staff(seat).await?;
-    Ok(commit!(approval::decide, &actor, request, &decision) != requests::Gate::Done)
-}
-
-#[server(endpoint = "receive_part", input = Json)]
-pub async fn receive_part(seat: Seat, request: RequestId) -> Result<(), Failure> {
-    let actor = staff(seat).await?;
-    commit!(repair::receive, &actor, request);
-    Ok(())
-}
-
-#[server(endpoint = "complete_job", input = Json)]
-pub async fn complete_job(seat: Seat, id: VisitId, job: JobId) -> Result<(), Failure> {
-    let actor = staff(seat).await?;
-    commit!(repair::complete, &actor, id, job);
-    Ok(())
-}
-
-#[server(endpoint = "inspect", input = Json)]
-pub async fn inspect(
-    seat: Seat,
-    id: VisitId,
-    report: forms::InspectionReport,
 ) -> Result<(), Failure> {
     let actor = staff(seat).await?;
-    commit!(quality::inspect, &actor, id, &report);
+    commit!(approval::decide, &actor, request, &decision);
+    Ok(())
+}
+
+#[server(endpoint = "customer_told", input = Json)]
+pub async fn customer_told(id: VisitId, news: News) -> Result<(), Failure> {
+    let actor = staff(None).await?;
+    commit!(inbox::told, &actor, id, news);
+    Ok(())
+}
+
+#[server(endpoint = "drop_job", input = Json)]
+pub async fn drop_job(seat: Seat, id: VisitId, job: JobId, reason: String) -> Result<(), Failure> {
+    let actor = staff(seat).await?;
+    commit!(repair::drop_job, &actor, id, job, &reason);
+    Ok(())
+}
+
+#[server(endpoint = "defer_jobs", input = Json)]
+pub async fn defer_jobs(seat: Seat, id: VisitId, jobs: Vec<JobId>) -> Result<Link, Failure> {
+    let actor = staff(seat).await?;
+    let opened = commit!(return_visit::defer, &actor, id, &jobs);
+    link(opened.visit, opened.token)
+}
+
+#[server(endpoint = "car_is_back", input = Json)]
+pub async fn car_is_back(
+    seat: Seat,
+    id: VisitId,
+    reading: String,
+    unit: DistanceUnit,
+) -> Result<(), Failure> {
+    let actor = staff(seat).await?;
+    commit!(return_visit::arrive, &actor, id, &reading, unit);
     Ok(())
 }
 

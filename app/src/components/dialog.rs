@@ -2,13 +2,15 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
 use domain::phrase;
+use futures::future::LocalBoxFuture;
 use leptos::{context::Provider, html, prelude::*};
 
-use super::{Button, Call, Notice};
+use super::{Button, Call, Fields, Form, Notice, Submit, afresh};
+use crate::api::Outcome;
 
 /// `call` is the one that its buttons make.
 #[component]
@@ -16,6 +18,7 @@ pub fn Dialog(
     open: RwSignal<bool>,
     call: Call,
     title: String,
+    #[prop(optional)] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
     let notice = Notice::here();
@@ -43,7 +46,7 @@ pub fn Dialog(
         wanted.get().then(|| {
             let children = children.clone();
             view! {
-                <dialog node_ref=dialog aria-label=title.clone() on:close=move |_| _ = open.try_set(false)>
+                <dialog class=class node_ref=dialog aria-label=title.clone() on:close=move |_| _ = open.try_set(false)>
                     <h2>{title.clone()}</h2>
                     <Provider value=Opened(open)>{untrack(|| children())}</Provider>
                 </dialog>
@@ -60,4 +63,70 @@ struct Opened(RwSignal<bool>);
 pub fn Back() -> impl IntoView {
     let Opened(open) = expect_context();
     view! { <Button label=t!("not-now") click=move || open.set(false) autofocus=true /> }
+}
+
+/// What a [`FormDialog`] does with its fields.
+#[derive(Clone, Copy)]
+pub(crate) struct Sending(Callback<(Fields,), LocalBoxFuture<'static, Outcome<()>>>);
+
+impl<Read, Request> From<Read> for Sending
+where
+    Read: Fn(Fields) -> Request + Send + Sync + 'static,
+    Request: Future<Output = Outcome<()>> + 'static,
+{
+    fn from(send: Read) -> Self {
+        Sending(Callback::new(move |(fields,)| futures::FutureExt::boxed_local(send(fields))))
+    }
+}
+
+/// A button that opens a form. Closing the form loses nothing typed, and sending it empties it.
+#[component]
+pub fn FormDialog(
+    label: String,
+    /// The label, unless given.
+    #[prop(optional)]
+    title: Option<String>,
+    /// The words on the button that sends it, which are "Save" unless given.
+    #[prop(optional)]
+    confirm: Option<String>,
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] send: Sending,
+    children: ChildrenFn,
+) -> impl IntoView {
+    static FORMS: AtomicUsize = AtomicUsize::new(0);
+    let (call, open) = (Call::new(), RwSignal::new(false));
+    // Until something is typed, each opening shows the record as it then stands.
+    let (typed, drawings) = (StoredValue::new(false), RwSignal::new(0));
+    let show = move || {
+        if !typed.get_value() {
+            drawings.update(|count| *count += 1);
+        }
+        open.set(true);
+    };
+    let submit = move |fields: Fields| {
+        call.send_then(send.0.run((fields,)), move |()| {
+            typed.try_set_value(false);
+            open.try_set(false);
+        });
+    };
+    let confirm = confirm.unwrap_or_else(|| t!("save"));
+    let form = move || {
+        drawings.track();
+        let (children, confirm) = (children.clone(), confirm.clone());
+        untrack(|| {
+            afresh(view! {
+                <Form id=format!("form-{}", FORMS.fetch_add(1, Relaxed)) call submit on:input=move |_| typed.set_value(true)>
+                    {children()}
+                    <div class="actions"><Back /><Submit label=confirm /></div>
+                </Form>
+            })
+        })
+    };
+    let about = title.clone().filter(|title| !title.starts_with(&label));
+    let title = title.unwrap_or_else(|| label.clone());
+    let button = match about {
+        Some(about) => view! { <Button label class about click=show /> }.into_any(),
+        None => view! { <Button label class click=show /> }.into_any(),
+    };
+    view! { {button} <Dialog open call title>{form.clone()}</Dialog> }
 }

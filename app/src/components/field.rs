@@ -63,12 +63,12 @@ pub fn Field(
 
 #[component]
 pub fn TextArea(
-    name: &'static str,
+    #[prop(into)] name: String,
     label: String,
     #[prop(optional)] value: String,
     #[prop(optional)] hint: Option<String>,
 ) -> impl IntoView {
-    let wiring = Wiring::new(name.into());
+    let wiring = Wiring::new(name.clone());
     let input = view! {
         <textarea id=wiring.id.clone() name=name rows="3" aria-describedby=wiring.note_id() aria-invalid=wiring.invalid()>
             {value}
@@ -108,9 +108,10 @@ pub fn Choices(
     label: String,
     options: Options,
     #[prop(optional)] class: &'static str,
+    #[prop(optional)] value: String,
 ) -> impl IntoView {
     let wiring = Wiring::new(name.into());
-    let choices = options.into_iter().map(|(value, label)| view! { <label class="choice"><input type="radio" name=name value=value />{label}</label> });
+    let choices = options.into_iter().map(|(option, label)| view! { <label class="choice"><input type="radio" name=name checked={option == value} value=option.clone() />{label}</label> });
     view! {
         <fieldset class="field" aria-describedby=wiring.note_id()>
             <legend>{label}</legend>
@@ -136,4 +137,20 @@ pub fn Tick(
             {wiring.note(None)}
         </div>
     }
+}
+
+/// The place for a mistake in something that is not one input.
+#[component]
+pub fn Mistake(#[prop(into)] name: String) -> impl IntoView {
+    Wiring::new(name).note(None)
+}
+
+/// A time on the shop's wall clock.
+#[component]
+pub fn When(
+    name: &'static str,
+    label: String,
+    #[prop(optional_no_strip)] at: Option<domain::Time>,
+) -> impl IntoView {
+    view! { <Field name label kind="datetime-local" value=at.map(crate::words::time_to_edit).unwrap_or_default() /> }
 }

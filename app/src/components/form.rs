@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use domain::{Phrase, Problem};
 use leptos::{context::Provider, ev::SubmitEvent, html, prelude::*, task::spawn_local};
-use web_sys::FormData;
+use web_sys::{FormData, wasm_bindgen::JsCast};
 
 use super::Notice;
 use crate::{
@@ -64,11 +64,11 @@ impl Call {
         });
     }
 
-    pub(super) fn is_pending(self) -> bool {
+    pub(crate) fn is_pending(self) -> bool {
         self.busy.get()
     }
 
-    pub(super) fn mistake_in(self, field: &str) -> Option<Phrase> {
+    pub(crate) fn mistake_in(self, field: &str) -> Option<Phrase> {
         match &*self.problem.read() {
             Some(Problem::Invalid(errors)) => {
                 errors.iter().find(|error| error.field == field).map(|error| error.message.clone())
@@ -83,10 +83,19 @@ impl Call {
     }
 }
 
+/// A field that a form has while a photo is on its way, and so cannot be sent without it.
+pub(super) const UPLOADING: &str = "uploading";
+
 /// A form's values, as submitted.
 pub(crate) struct Fields(FormData);
 
 impl Fields {
+    /// What the form with this id holds now.
+    pub(crate) fn of(form: &str) -> Option<Fields> {
+        let form = document().get_element_by_id(form)?.dyn_into().ok()?;
+        FormData::new_with_form(&form).ok().map(Fields)
+    }
+
     pub(crate) fn text(&self, name: &str) -> String {
         self.0.get(name).as_string().unwrap_or_default()
     }
@@ -120,12 +129,15 @@ pub fn Form(
         if let Some(data) =
             form.get_untracked().and_then(|form| FormData::new_with_form(&form).ok())
         {
-            submit.run((Fields(data),));
+            match data.has(UPLOADING) {
+                true => call.reject("photos", domain::phrase!("photo-wait")),
+                false => submit.run((Fields(data),)),
+            }
         }
     };
     view! {
-        <form node_ref=form method="post" novalidate on:submit=on_submit>
-            <Provider value=FormContext { id, call }>{children()}</Provider>
+        <form id=id.clone() node_ref=form method="post" novalidate on:submit=on_submit>
+            <Provider value=FormContext { id: id.clone(), call }>{children()}</Provider>
             <Trouble call />
         </form>
     }
@@ -166,10 +178,14 @@ pub fn Button(
     #[prop(into)] click: Callback<()>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] autofocus: bool,
+    /// What it acts on, for a reader who meets it out of its row.
+    #[prop(optional)]
+    about: Option<String>,
 ) -> impl IntoView {
+    let name = about.map(|about| format!("{label}: {about}"));
     let hydrated = hydrated();
     view! {
-        <button type="button" class=class autofocus=autofocus disabled=move || !hydrated.get() on:click=move |_| click.run(())>
+        <button type="button" class=class aria-label=name autofocus=autofocus disabled=move || !hydrated.get() on:click=move |_| click.run(())>
             {label}
         </button>
     }

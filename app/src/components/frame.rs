@@ -66,9 +66,12 @@ fn StaffBar() -> impl IntoView {
     let desk = Desk::here();
     let links = [
         ("/board", t!("nav-board"), true),
+        ("/approvals", t!("nav-approvals"), desk.may(Role::Advisor)),
+        ("/queue", t!("nav-queue"), desk.may(Role::Technician)),
         ("/check-in", t!("nav-check-in"), desk.may(Role::Advisor)),
-        ("/visits", t!("nav-past-visits"), true),
+        ("/dispatch", t!("nav-dispatch"), true),
         ("/stock", t!("nav-stock"), true),
+        ("/visits", t!("nav-past-visits"), true),
         ("/costs", t!("nav-costs"), desk.may(Role::Manager)),
         ("/staff", t!("nav-staff"), desk.may(Role::Manager)),
     ];

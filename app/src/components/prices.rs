@@ -1,6 +1,6 @@
 //! Prices, laid out the same way on an estimate, in a dialog and on the invoice.
 
-use domain::{BilledJob, Invoice, Money, Totals};
+use domain::{BilledJob, DocumentRef, Invoice, Money, Payer, Text, Totals};
 use leptos::prelude::*;
 
 use crate::words::{date, money, say, text};
@@ -14,18 +14,24 @@ pub(crate) fn amount_line(label: String, amount: Money) -> impl IntoView {
 pub fn Breakdown(job: BilledJob) -> impl IntoView {
     let parts = job.parts.iter().map(|part| match part.grade {
         Some(grade) => {
-            let label = t!("price-part", part = &part.name, grade = grade.name(), quantity = part.quantity);
+            let label =
+                t!("price-part", part = &part.name, grade = grade.name(), quantity = part.quantity);
             amount_line(label, part.amount).into_any()
         }
-        None => view! { <div class="amount"><span>{text(&part.name)}</span><span class="tag danger">{t!("price-missing")}</span></div> }.into_any(),
+        None => unpriced(&part.name),
     });
     view! {
         <div class="breakdown">
-            {amount_line(t!("price-labour"), job.labour)}
+            {job.labour.map_or_else(|| unpriced(&Text::typed(t!("price-labour"))), |labour| amount_line(t!("price-labour"), labour).into_any())}
             {parts.collect_view()}
-            {(job.discount > Money::ZERO).then(|| amount_line(t!("price-discount"), Money::ZERO - job.discount))}
+            {(job.payer != Payer::Customer).then(|| view! { <p><span class="tag accent">{t!("paid-by", payer = job.payer.to_string())}</span></p> })}
+            {(job.discount.amount() > Money::ZERO).then(|| amount_line(t!("price-discount"), Money::ZERO - job.discount.amount()))}
         </div>
     }
+}
+
+fn unpriced(name: &Text) -> AnyView {
+    view! { <div class="amount"><span>{text(name)}</span><span class="tag danger">{t!("price-missing")}</span></div> }.into_any()
 }
 
 #[component]
@@ -54,25 +60,25 @@ pub fn Sum(totals: Totals) -> impl IntoView {
 
 #[component]
 pub fn InvoiceCard(invoice: Invoice) -> impl IntoView {
-    let Invoice {
-        number,
-        issued_at,
-        shop,
-        customer,
-        vehicle,
-        plate,
-        lines,
-        totals,
-        inspected_by,
-        ..
-    } = invoice;
+    let Invoice { number, issued_at, parties, lines, totals, inspected, .. } = invoice;
     view! {
         <section class="card">
             <h2>{t!("invoice-title", number = number.to_string())}</h2>
-            <p class="muted">{[shop, date(issued_at), customer, vehicle, plate].join(" · ")}</p>
+            <p class="muted">{[parties.shop, date(issued_at), parties.customer, parties.vehicle, parties.plate].join(" · ")}</p>
             <ul class="jobs">{lines.into_iter().map(|job| view! { <PricedJob job /> }).collect_view()}</ul>
             <Sum totals />
-            <p class="muted">{t!("invoice-inspected", name = inspected_by)}</p>
+            {inspected.map(|(name, _)| view! { <p class="muted">{t!("invoice-inspected", name = name)}</p> })}
         </section>
     }
+}
+
+/// `base` is the address of the visit, for staff or for its customer.
+#[component]
+pub fn Documents(base: String, documents: Vec<DocumentRef>) -> impl IntoView {
+    let link = |document: DocumentRef| {
+        let href = format!("{base}/documents/{}/{}", document.kind, document.number);
+        view! { <li><a href=href>{say(&document.title())}</a></li> }
+    };
+    let links = documents.iter().copied().map(link).collect_view();
+    (!documents.is_empty()).then(|| view! { <section class="card"><h2>{t!("documents-heading")}</h2><ul class="links">{links}</ul></section> })
 }

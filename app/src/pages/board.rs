@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    api::{live::Watch, shop},
+    api::shop,
     components::*,
-    live::{ConnectionState, follow},
+    live::{ConnectionState, follow_shop},
     words::{day_and_time, say},
 };
 
@@ -23,12 +23,7 @@ pub fn Board() -> impl IntoView {
 
 #[component]
 fn LiveBoard(cards: Vec<Card>) -> impl IntoView {
-    let cards = RwSignal::new(cards);
-    let connection = follow(
-        || Watch::Board,
-        drop,
-        move || async move { shop::board().await.map(|now| cards.set(now)) },
-    );
+    let (cards, connection) = follow_shop(cards, shop::board);
     // Each list is redrawn only when it changes, so a colleague's work does not move anyone's focus.
     let those = move |keep: Box<dyn Fn(&Card) -> bool + Send + Sync>| {
         Memo::new(move |_| {
@@ -77,18 +72,20 @@ fn todo_row(card: Card) -> impl IntoView {
 
 fn car(card: Card) -> impl IntoView {
     view! {
-        <a class="card car" href=format!("/visits/{}", card.id)>
+        <a class="card car" class:late=card.late href=format!("/visits/{}", card.id)>
             <strong>{card.vehicle.clone()}</strong>
             <span><span class="plate">{card.plate.clone()}</span> " " <span class="muted">{format!("#{}", card.number)}</span></span>
             <span class="clamp">{card.complaint.clone()}</span>
             {card.technician.clone().map(|technician| view! { <span class="muted">{technician.name}</span> })}
             {promise(&card)}
+            {card.comeback.then(|| view! { <span class="tag danger">{t!("comeback")}</span> })}
+            {card.away.then(|| view! { <span class="tag">{t!("return-away")}</span> })}
             <span class="tag accent">{waiting_for(&card.waiting_on)}</span>
         </a>
     }
 }
 
-fn promise(card: &Card) -> impl IntoView + use<> {
+pub(super) fn promise(card: &Card) -> impl IntoView + use<> {
     let late = card.late.then(|| view! { <span class="tag danger">{t!("board-late")}</span> });
     view! { <span class="muted">{card.promise.map(day_and_time)} " " {late}</span> }
 }

@@ -2,7 +2,7 @@
 
 use domain::{
     Money,
-    report::{CostReport, Effort, Trade, VisitCost},
+    report::{CostReport, Effort, Kpis, Trade, VisitCost},
 };
 use leptos::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn Costs() -> impl IntoView {
 
 #[component]
 fn Report(report: CostReport) -> impl IntoView {
-    let CostReport { trade, invoices, days, agents, visits, .. } = report;
+    let CostReport { trade, kpis, days, agents, visits, .. } = report;
     let effort = agents.iter().fold(Effort::default(), |sum, (_, effort)| sum.plus(*effort));
     let share = |part: Money| {
         t!(
@@ -51,7 +51,7 @@ fn Report(report: CostReport) -> impl IntoView {
         }
     };
     let figures = [
-        (t!("costs-sales"), money(trade.sales), t!("costs-invoices", count = invoices)),
+        (t!("costs-sales"), money(trade.sales), t!("costs-invoices", count = kpis.invoices)),
         (t!("costs-parts"), money(trade.parts_cost), share(trade.parts_cost)),
         (t!("costs-labour"), money(trade.labour_cost), share(trade.labour_cost)),
         (t!("costs-margin"), money(trade.margin()), share(trade.margin())),
@@ -86,6 +86,7 @@ fn Report(report: CostReport) -> impl IntoView {
     };
     view! {
         <dl class="figures">{figures.collect_view()}</dl>
+        <KeyFigures kpis />
         <div class="halves">
             <Chart title=t!("costs-by-day") of=t!("column-day") series=split() bars=by_day unit=|cents| money(Money(cents)) />
             <Chart title=t!("costs-by-visit") of=t!("column-visit") series=split() bars=by_visit unit=|cents| money(Money(cents)) />
@@ -102,6 +103,30 @@ fn Report(report: CostReport) -> impl IntoView {
         </section>
         <p class="muted">{t!("costs-method")}</p>
     }
+}
+
+/// Each with its formula.
+#[component]
+fn KeyFigures(kpis: Kpis) -> impl IntoView {
+    let percent = |share: Option<i64>| share.map(|share| format!("{share}%"));
+    let figures = [
+        ("average", kpis.average_repair_order().map(money)),
+        ("labour_rate", kpis.effective_labour_rate().map(money)),
+        ("efficiency", percent(kpis.efficiency())),
+        ("approval", percent(kpis.approval_rate())),
+        ("on_time", percent(kpis.on_time_rate())),
+        ("comeback", percent(kpis.comeback_rate())),
+    ];
+    let figure = |(kpi, value): (&str, Option<String>)| {
+        view! {
+            <div class="card">
+                <dt>{t!("kpi", kpi = kpi)}</dt>
+                <dd class="big">{value.unwrap_or_else(|| "–".into())}</dd>
+                <dd class="muted">{t!("kpi-formula", kpi = kpi)}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="figures">{figures.map(figure).collect_view()}</dl> }
 }
 
 #[component]

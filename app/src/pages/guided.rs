@@ -99,7 +99,7 @@ fn Before(demo: StoredValue<Demo>, sample: Sample, link: RwSignal<Option<Link>>)
         <h1 class="banner accent">{t!("guided-start")}</h1>
         <div class="panes">
             <Pane party=Party::Advisor active=true>
-                <Seated demo member=first(demo, Role::Advisor)><div class="card needs-you"><CheckInForm done sample /></div></Seated>
+                <Seated demo member=first(demo, Role::Advisor)><div class="card needs-you"><CheckInForm done car=Some(sample.car) complaint=crate::words::text(&sample.complaint) /></div></Seated>
             </Pane>
             <Pane party=Party::Technician active=false><p class="empty">{t!("guided-technician-idle")}</p></Pane>
             <Pane party=Party::Customer active=false><p class="empty">{t!("guided-customer-idle")}</p></Pane>

@@ -23,12 +23,13 @@ pub fn Consent(token: StoredValue<String>, quote: Quote, now: Tracking) -> impl 
         move || jobs.get_value().into_iter().filter(move |job| ticked.read().contains(&job.id));
     let charge = move || chosen().map(|job| job.price.charge).sum::<Charge>();
     let whole_bill = move || {
+        let already_agreed = already_agreed - chosen().filter_map(|job| job.was).sum();
         let total = tax.totals([charge(), already_agreed].into_iter().sum()).total;
         let earlier = tax.totals(already_agreed).total;
         (earlier > Money::ZERO).then(|| view! { <p class="muted">{t!("consent-whole-bill", earlier = earlier, total = total)}</p> })
     };
 
-    let row = move |TrackedJob { id, why, priority, price, .. }| {
+    let row = move |TrackedJob { id, why, priority, price, was, .. }| {
         let tick = NodeRef::<html::Input>::new();
         let read_tick = move || {
             let wanted = tick.get().is_some_and(|tick| tick.checked());
@@ -43,7 +44,8 @@ pub fn Consent(token: StoredValue<String>, quote: Quote, now: Tracking) -> impl 
                     <input type="checkbox" node_ref=tick on:change=move |_| read_tick() />
                     <strong>{amount_line(say(&price.title), price.charge.amount())}</strong>
                 </label>
-                <p><span class="tag" class:danger={priority == Priority::Needed}>{t!("priority", priority = priority.to_string())}</span> " " {text(&why)}</p>
+                <p><span class="tag" class:danger={priority == Priority::Needed}>{say(&priority.name())}</span> " " {text(&why)}</p>
+                {was.map(|was| view! { <p class="banner warning">{t!("consent-was", amount = was.amount())}</p> })}
                 <Breakdown job=price />
             </li>
         }
@@ -55,10 +57,14 @@ pub fn Consent(token: StoredValue<String>, quote: Quote, now: Tracking) -> impl 
     let car = format!("{} {}", now.vehicle, now.plate);
     let terms = move || {
         let declined = jobs.get_value().into_iter().filter(|job| !ticked.read().contains(&job.id));
-        let declined: Vec<_> = declined.map(|job| job.price.title).collect();
+        let (kept, declined): (Vec<_>, Vec<_>) = declined.partition(|job| job.was.is_some());
+        let kept: Vec<_> = kept.into_iter().map(|job| job.price.title).collect();
+        let declined: Vec<_> = declined.into_iter().map(|job| job.price.title).collect();
         let nothing = ticked.read().is_empty();
         view! {
-            <p>{if nothing { t!("consent-none", car = &car) } else { t!("consent-some", car = &car) }}</p>
+            {(!nothing).then(|| view! { <p>{t!("consent-some", car = &car)}</p> })}
+            {(nothing && kept.is_empty()).then(|| view! { <p>{t!("consent-none", car = &car)}</p> })}
+            {(!kept.is_empty()).then(|| view! { <p>{t!("consent-old-price", jobs = domain::Arg::from_iter(kept))}</p> })}
             {ready_by.filter(|_| !nothing).map(|at| view! { <p>{t!("consent-ready", at = at)}</p> })}
             {chosen().map(|job| amount_line(say(&job.price.title), job.price.charge.amount())).collect_view()}
             {(!nothing).then(|| view! { <Sum totals=tax.totals(charge()) /> })}

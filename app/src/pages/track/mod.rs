@@ -5,7 +5,7 @@ mod consent;
 use std::sync::Arc;
 
 use domain::{
-    Entry, Party, Phrase, RequestId,
+    Entry, Money, Party, Phrase, RequestId,
     tracking::{Status, TrackedJob, Tracking, Update, Voice},
 };
 use leptos::{context::Provider, prelude::*};
@@ -70,6 +70,15 @@ pub fn Tracker(loaded: Loaded) -> impl IntoView {
     let question = Memo::new(move |_| now.read().question.clone());
     let offer = Memo::new(move |_| now.read().offer.clone());
     let bill = Memo::new(move |_| now.with(|now| (now.invoice.clone(), now.jobs.clone())));
+    let documents = Memo::new(move |_| now.read().documents.clone());
+    let money = Memo::new(move |_| now.with(|now| (now.paid, now.balance)));
+    let paid = move || match money.get() {
+        (Money::ZERO, _) => None,
+        (paid, Some(balance)) if balance > Money::ZERO => {
+            Some(t!("track-paid-part", paid = paid, balance = balance))
+        }
+        (paid, _) => Some(t!("track-paid", paid = paid)),
+    };
     let bill = move || match bill.get() {
         (Some(invoice), _) => view! { <InvoiceCard invoice /> }.into_any(),
         (None, jobs) => (!jobs.is_empty()).then(|| view! { <Jobs jobs /> }).into_any(),
@@ -81,6 +90,8 @@ pub fn Tracker(loaded: Loaded) -> impl IntoView {
             {move || question.get().map(|(request, text)| afresh(view! { <Question token request text /> }))}
             {move || offer.get().map(|quote| afresh(view! { <Consent token quote now=now.get_untracked() /> }))}
             {bill}
+            {move || paid().map(|line| view! { <p class="card">{line}</p> })}
+            {move || view! { <Documents base=format!("/track/{}", token.get_value()) documents=documents.get() /> }}
             <section class="card">
                 <h2>{t!("track-updates")}</h2>
                 <ol class="updates" reversed>
@@ -95,15 +106,20 @@ fn summary(now: &Tracking) -> impl IntoView + use<> {
     let headline = match (now.status, now.ready_by) {
         (Status::InProgress, Some(at)) => t!("track-ready-by", at = at),
         (Status::InProgress, None) => t!("track-no-time-yet"),
+        (Status::Away, _) => t!("track-away"),
         (Status::Ready, _) => t!("track-ready"),
         (Status::HandedOver, _) => t!("track-handed-over"),
         (Status::Cancelled, _) => t!("track-cancelled"),
     };
     let needs_customer = now.waiting_on.contains(&Party::Customer);
     let next = match (now.status, now.waiting_on.first()) {
-        (Status::InProgress, _) if needs_customer => Some(t!("track-needs-you")),
+        (Status::InProgress | Status::Away, _) if needs_customer => Some(t!("track-needs-you")),
         (Status::InProgress, Some(party)) => Some(t!("track-with", party = party.to_string())),
         (Status::InProgress, None) => Some(t!("track-with", party = "agents")),
+        (Status::Away, _) if now.waiting_on.contains(&Party::Parts) => {
+            Some(t!("track-with", party = "parts"))
+        }
+        (Status::Away, _) => Some(t!("track-bring-back", name = &now.advisor)),
         (Status::Ready, _) => Some(t!("track-collect", name = &now.advisor)),
         (Status::HandedOver | Status::Cancelled, _) => None,
     };

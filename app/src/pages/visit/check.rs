@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{LiveVisit, own_diagnosis::OwnDiagnosis};
 use crate::{
-    api::visits,
+    api::floor,
     components::*,
     words::{say, text},
 };
@@ -27,7 +27,7 @@ pub fn Check(
             true => CheckResult::Measured { reading: fields.text("reading"), position },
             false => CheckResult::Observed { outcome: fields.text("outcome"), position },
         };
-        call.send(visits::report_check(seat, request, result));
+        call.send(floor::report_check(seat, request, result));
     };
     let result = move || match unit {
         Some(unit) => {
@@ -55,7 +55,7 @@ pub fn Check(
             {per_wheel.then(|| view! { <Wheels label=t!("check-wheel") /> })}
             <div class="actions">
                 <Submit label=t!("check-report") />
-                <Button label=t!("check-cannot") click=move || call.send(visits::report_check(seat, request, CheckResult::CannotDo)) />
+                <Button label=t!("check-cannot") click=move || call.send(floor::report_check(seat, request, CheckResult::CannotDo)) />
             </div>
         </Form>
         <h3>{t!("check-suspects")}</h3>

@@ -7,7 +7,7 @@ use super::{
     LiveVisit,
     own_diagnosis::{WorkFields, read_work},
 };
-use crate::{api::visits, components::*, words::say};
+use crate::{api::floor, components::*, words::say};
 
 #[component]
 pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) -> impl IntoView {
@@ -16,8 +16,7 @@ pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) 
         StoredValue::new(checklist.iter().map(ChecklistItem::title).collect::<Vec<Phrase>>());
     let failing = RwSignal::new(false);
     let confirming = RwSignal::new(false);
-    let send =
-        move |report| call.send_and_close(confirming, visits::inspect(seat, live.id, report));
+    let send = move |report| call.send_and_close(confirming, floor::inspect(seat, live.id, report));
 
     let submit = move |fields: Fields| {
         let failed: Vec<usize> = (0..titles.read_value().len())
@@ -27,7 +26,7 @@ pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) 
         if failed.is_empty() && other.is_none() {
             return confirming.set(true);
         }
-        send(InspectionReport { round, failed, other });
+        send(InspectionReport { round, failed, note: fields.text("note"), other });
     };
     let note_ticks = move |event: leptos::ev::Event| {
         let form = event_target::<web_sys::Element>(&event).closest("form").ok().flatten();
@@ -36,7 +35,7 @@ pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) 
                 form.query_selector(selector).is_ok_and(|found| found.is_some())
             })
         };
-        failing.set(is_ticked(":checked"));
+        failing.set(is_ticked(".faults :checked"));
         found_other.set(is_ticked("[name=other]:checked"));
     };
     let items = move || {
@@ -44,7 +43,7 @@ pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) 
         titles.read_value().iter().enumerate().map(tick).collect_view()
     };
     view! {
-        <section class="card needs-you" on:change=note_ticks>
+        <div class="stack" on:change=note_ticks>
             <h2>{t!("work-inspect")}</h2>
             <p class="muted">{t!("inspect-instructions")}</p>
             <Form id="inspect" call submit>
@@ -52,6 +51,7 @@ pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) 
                     {items()}
                     <Tick name="other" label=t!("inspect-other") />
                 </div>
+                <div hidden=move || !failing.get()><TextArea name="note" label=t!("inspect-note") /></div>
                 <div class="stack" hidden=move || !found_other.get()><WorkFields /></div>
                 {move || view! { <Submit label=if failing.get() { t!("inspect-report") } else { t!("inspect-pass") } /> }}
             </Form>
@@ -61,9 +61,9 @@ pub fn Inspection(live: LiveVisit, round: usize, checklist: Vec<ChecklistItem>) 
                 <Trouble call />
                 <div class="actions">
                     <Back />
-                    <Button class="primary" label=t!("inspect-confirm") click=move || send(InspectionReport { round, failed: Vec::new(), other: None }) />
+                    <Button class="primary" label=t!("inspect-confirm") click=move || send(InspectionReport { round, ..InspectionReport::default() }) />
                 </div>
             </Dialog>
-        </section>
+        </div>
     }
 }

@@ -1,29 +1,69 @@
 //! What an advisor can do to a visit at any time.
 
-use domain::{Role, views::Link};
+use domain::{
+    Money, Role,
+    forms::{Assignment, Particulars},
+    views::Link,
+};
 use leptos::prelude::*;
 
-use super::LiveVisit;
-use crate::{api::visits, components::*};
+use super::{
+    LiveVisit,
+    return_visit::{CarIsBack, Defer},
+};
+use crate::{
+    api::{dispatch, visits},
+    components::*,
+    pages::check_in::{ComebackField, OdometerFields, read_unit},
+    words::time_to_edit,
+};
 
 #[component]
 pub fn Manage(live: LiveVisit) -> impl IntoView {
-    let in_work = live.part(|view| {
+    let (desk, call, return_link) = (Desk::here(), Call::new(), RwSignal::new(None::<Link>));
+    let (seat, has_agents) = (desk.seat, desk.shop.settings.agents);
+    let (in_work, away) =
+        (live.part(|view| view.visit.is_in_work()), live.part(|view| view.visit.away));
+    let by_hand = live.part(|view| view.visit.by_hand);
+    let dispatch = live.part(|view| {
         view.visit
             .dispatch
             .clone()
             .filter(|_| view.visit.invoice.is_none() && view.visit.ending.is_none())
     });
-    let cancellable = live.part(|view| view.visit.can_be_cancelled());
-    Desk::here().may(Role::Advisor).then(|| {
-        view! {
-            <section class="card">
-                <h2>{t!("manage-heading")}</h2>
-                <LinkControls live />
-                {move || in_work.get().map(|_| afresh(view! { <AssignForm live form="reassign".into() /> }))}
-                <Show when=move || cancellable.get()><Cancel live /></Show>
-            </section>
-        }
+    let switch = move || {
+        let by_hand = by_hand.get();
+        let label = if by_hand { t!("manage-hand-back") } else { t!("manage-take-over") };
+        (has_agents || !by_hand).then(|| afresh(view! { <Button label click=move || call.send(visits::work_by_hand(seat, live.id, !by_hand)) /> }))
+    };
+    let return_visit = move || {
+        return_link.get().map(|link| {
+            view! {
+                <h3><a href=format!("/visits/{}", link.visit)>{t!("return-made")}</a></h3>
+                <CustomerLink link />
+            }
+        })
+    };
+    desk.may(Role::Advisor).then(|| view! {
+        <section class="card">
+            <h2>{t!("manage-heading")}</h2>
+            {return_visit}
+            <Show when=move || in_work.get()>
+                <div class="actions">
+                    <Show when=move || away.get()><CarIsBack live class="" /></Show>
+                    <Button label=t!("manage-estimate") click=move || live.editing.set(true) />
+                    <AddConcern live />
+                    <Correct live />
+                    <Comeback live />
+                    <Defer live made=return_link />
+                    {switch}
+                    <Cancel live />
+                </div>
+                <Trouble call />
+            </Show>
+            {move || dispatch.get().map(|_| afresh(view! { <AssignForm live form="reassign".into() /> }))}
+            <LinkControls live />
+        </section>
     })
 }
 
@@ -56,19 +96,37 @@ fn LinkControls(live: LiveVisit) -> impl IntoView {
 pub fn AssignForm(live: LiveVisit, form: String) -> impl IntoView {
     let (seat, call) = (Desk::here().seat, Call::new());
     let view = live.view.get_untracked();
-    let options: Options =
+    let (dispatch, bays) = (view.visit.dispatch, view.bays);
+    let technicians: Options =
         view.technicians.into_iter().map(|person| (person.id.to_string(), person.name)).collect();
-    let replacing = view.visit.dispatch.map(|dispatch| dispatch.technician.id);
-    let value = replacing.map(|id| id.to_string()).unwrap_or_default();
+    let (replacing, start) =
+        (dispatch.as_ref().map(|it| it.technician.id), dispatch.as_ref().and_then(|it| it.start));
+    let bay = dispatch.and_then(|it| it.bay).map(|bay| bay.id.to_string()).unwrap_or_default();
+    let bay = (!bays.is_empty()).then(|| {
+        move || {
+            let bays = bays.into_iter().map(|bay| (bay.id.to_string(), bay.name));
+            let options =
+                [(String::new(), t!("dispatch-any-bay"))].into_iter().chain(bays).collect();
+            view! { <Select name="bay" label=t!("dispatch-bay") options value=bay /> }
+        }
+    });
     let submit = move |fields: Fields| {
         if let Some(technician) = fields.choice("technician") {
-            call.send(visits::assign(seat, live.id, technician, replacing));
+            let form = Assignment {
+                technician,
+                bay: fields.choice("bay"),
+                start: fields.text("start"),
+                replacing,
+            };
+            call.send(dispatch::assign(seat, live.id, form));
         }
     };
     view! {
         <Form id=form call submit>
             <div class="inline">
-                <Select name="technician" label=t!("role", role = "technician") options value />
+                <Select name="technician" label=t!("role", role = "technician") options=technicians value=replacing.map(|id| id.to_string()).unwrap_or_default() />
+                {bay.map(|field| field())}
+                <When name="start" label=t!("dispatch-start") at=start />
                 <Submit class="" label=t!("manage-assign") />
             </div>
         </Form>
@@ -76,19 +134,101 @@ pub fn AssignForm(live: LiveVisit, form: String) -> impl IntoView {
 }
 
 #[component]
-fn Cancel(live: LiveVisit) -> impl IntoView {
-    let (seat, call, open) = (Desk::here().seat, Call::new(), RwSignal::new(false));
-    let submit = move |fields: Fields| {
-        call.send_and_close(open, visits::cancel(seat, live.id, fields.text("reason")))
+fn AddConcern(live: LiveVisit) -> impl IntoView {
+    let (seat, fee) = (Desk::here().seat, Desk::here().shop.settings.diagnosis_fee);
+    let send = move |fields: Fields| {
+        visits::add_concern(seat, live.id, fields.text("concern"), fields.is_ticked("fee"))
     };
     view! {
-        <div class="actions"><Button label=t!("manage-cancel") click=move || open.set(true) /></div>
-        <Dialog open call title=t!("manage-cancel")>
-            <p>{t!("manage-cancel-terms", car = live.car())}</p>
-            <Form id="cancel" call submit>
-                <TextArea name="reason" label=t!("approval-reason") />
-                <div class="actions"><Back /><Submit class="danger" label=t!("manage-cancel") /></div>
-            </Form>
-        </Dialog>
+        <FormDialog label=t!("check-in-more-concerns") send>
+            <TextArea name="concern" label=t!("check-in-complaint") />
+            {(live.view.read().visit.diagnosis_fee == Money::ZERO).then(|| view! { <Tick name="fee" label=t!("check-in-consent", fee = fee) /> })}
+        </FormDialog>
+    }
+}
+
+#[component]
+fn Correct(live: LiveVisit) -> impl IntoView {
+    let (seat, shown) = (Desk::here().seat, StoredValue::new(<[String; 5]>::default()));
+    let send = move |fields: Fields| {
+        let [odometer, unit, budget, promise, claim] = shown.get_value();
+        let changed = |name: &str, was: String| Some(fields.text(name)).filter(|now| *now != was);
+        let is_reread = changed("odometer", odometer).is_some() || changed("unit", unit).is_some();
+        let form = Particulars {
+            odometer: is_reread.then(|| (fields.text("odometer"), read_unit(&fields))),
+            budget: changed("budget", budget),
+            promise: changed("promise", promise),
+            claim: changed("claim", claim),
+        };
+        visits::correct_visit(seat, live.id, form)
+    };
+    let fields = move || {
+        let visit = live.view.read().visit.clone();
+        let unit = visit
+            .odometer
+            .map_or(Desk::here().shop.settings.distance_unit, |odometer| odometer.unit);
+        let reading = visit.odometer.map(|odometer| odometer.value.to_string()).unwrap_or_default();
+        let (budget, promise) = (
+            visit.budget.map(|it| it.to_string()).unwrap_or_default(),
+            visit.promise.map(|it| it.current),
+        );
+        shown.set_value([
+            reading.clone(),
+            unit.to_string(),
+            budget.clone(),
+            promise.map(time_to_edit).unwrap_or_default(),
+            visit.claim.clone(),
+        ]);
+        view! {
+            <OdometerFields unit=Some(unit) reading />
+            <div class="row">
+                <When name="promise" label=t!("manage-promise") at=promise />
+                <Field name="budget" label=t!("check-in-budget") numeric=true value=budget />
+            </div>
+            <Field name="claim" label=t!("manage-claim") value=visit.claim />
+        }
+    };
+    view! { <FormDialog label=t!("manage-correct") send>{fields()}</FormDialog> }
+}
+
+#[component]
+fn Comeback(live: LiveVisit) -> impl IntoView {
+    let seat = Desk::here().seat;
+    let covered = live.part(|view| {
+        let history = view.visit.history.iter().flatten();
+        history
+            .filter(|past| past.is_covered(view.visit.opened_at, view.visit.odometer))
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let send =
+        move |fields: Fields| visits::mark_comeback(seat, live.id, fields.choice("comeback"));
+    view! {
+        <Show when=move || !covered.read().is_empty()>
+            <FormDialog label=t!("comeback") send>
+                <ComebackField covered=covered.get() chosen=live.view.read().visit.comeback_of.map(|first| first.id) />
+            </FormDialog>
+        </Show>
+    }
+}
+
+#[component]
+fn Cancel(live: LiveVisit) -> impl IntoView {
+    let seat = Desk::here().seat;
+    let terms = move || {
+        let view = live.view.read();
+        let bill = view.tax.totals(view.visit.bill_if_cancelled()).total;
+        let is_touched = view.visit.jobs.iter().any(|job| job.hands().next().is_some());
+        view! {
+            <p>{t!("manage-cancel-terms", car = view.car(), bill = bill)}</p>
+            {is_touched.then(|| view! { <p class="banner warning">{t!("manage-cancel-check")}</p> })}
+        }
+    };
+    let send = move |fields: Fields| visits::cancel(seat, live.id, fields.text("reason"));
+    view! {
+        <FormDialog label=t!("manage-cancel") confirm=t!("manage-cancel") send>
+            {terms}
+            <TextArea name="reason" label=t!("approval-reason") />
+        </FormDialog>
     }
 }

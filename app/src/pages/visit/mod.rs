@@ -1,15 +1,21 @@
 //! A visit, as staff see it: what to do next, the record, the work order and the agents at work.
 
+mod account;
 mod activity;
 mod approval;
 mod check;
-mod edit_estimate;
+mod clock;
+mod estimate;
 mod graph;
+mod health;
 mod inspection;
+mod jobs;
 mod manage;
 mod next;
 mod own_diagnosis;
 mod record;
+mod return_visit;
+mod take_consent;
 
 use domain::{
     Ending, Entry, Problem, VisitEvent, VisitId,
@@ -17,8 +23,21 @@ use domain::{
 };
 use leptos::prelude::*;
 
-pub(super) use self::{activity::Activity, graph::WorkOrder, next::NextSteps};
-use self::{manage::Manage, record::Record};
+use self::{
+    account::Ledger,
+    health::Health,
+    jobs::JobList,
+    manage::Manage,
+    record::{Background, Findings},
+};
+pub(super) use self::{
+    account::{balance, entries},
+    activity::Activity,
+    approval::{Approval, evidence},
+    graph::WorkOrder,
+    next::NextSteps,
+    record::consent,
+};
 use super::param;
 use crate::{
     api::{
@@ -47,6 +66,8 @@ pub struct LiveVisit {
     plan: RwSignal<Vec<PlanNode>>,
     events: RwSignal<Vec<Entry<VisitEvent>>>,
     pub(super) connection: ReadSignal<Connection>,
+    /// Whether the estimate editor is open.
+    editing: RwSignal<bool>,
 }
 
 impl LiveVisit {
@@ -72,7 +93,7 @@ impl LiveVisit {
                 Ok(())
             },
         );
-        LiveVisit { id, view, plan, events, connection }
+        LiveVisit { id, view, plan, events, connection, editing: RwSignal::new(false) }
     }
 
     /// One part of the visit. What is drawn from it is redrawn only when that part changes.
@@ -83,23 +104,39 @@ impl LiveVisit {
         Memo::new(move |_| self.view.with(&read))
     }
 
-    /// "2022 Audi Q5 ABC 123", for a dialog to name.
+    /// For a dialog to name.
     fn car(self) -> String {
-        self.view.with_untracked(|view| format!("{} {}", view.vehicle.label(), view.vehicle.plate))
+        self.view.with_untracked(VisitView::car)
     }
 }
 
 #[component]
 pub fn Visit() -> impl IntoView {
     let visit = Resource::new(param("id"), |id| fetch(None, id));
-    let show = |loaded| {
+    let query = leptos_router::hooks::use_query_map();
+    let show = move |loaded| {
         let live = LiveVisit::follow(None, loaded);
+        let (by_hand, invoice) =
+            (live.part(|view| view.visit.by_hand), live.part(|view| view.invoice.clone()));
+        // The inbox links here to have an estimate edited.
+        Effect::new(move || live.editing.set(query.read_untracked().get_str("edit").is_some()));
         view! {
             <ConnectionState connection=live.connection />
             <Heading live />
             <div class="visit">
-                <div class="stack"><NextSteps live /><Record live /><Manage live /></div>
-                <WorkOrder live />
+                <div class="stack">
+                    <NextSteps live />
+                    {move || invoice.get().map(|invoice| view! { <InvoiceCard invoice /> })}
+                    <Findings live />
+                    <Health live />
+                    <JobList live />
+                    <Manage live />
+                </div>
+                <div class="stack">
+                    <Ledger live />
+                    <Show when=move || !by_hand.get()><WorkOrder live /></Show>
+                    <Background live />
+                </div>
                 <Activity live />
             </div>
         }
@@ -113,29 +150,60 @@ fn Heading(live: LiveVisit) -> impl IntoView {
         let VisitView { visit, customer, vehicle, .. } = &*live.view.read();
         let dispatch = visit.dispatch.as_ref();
         let facts = [
+            Some(customer.phone.clone()),
             Some(format!("#{}", visit.number)),
-            Some(format!("{} {}", customer.name, customer.phone)),
             visit.odometer.map(|odometer| say(&odometer.phrase())),
             dispatch.map(|dispatch| dispatch.technician.name.clone()),
             dispatch
                 .and_then(|dispatch| dispatch.bay.as_ref())
                 .map(|bay| t!("visit-bay", bay = &bay.name)),
             visit.promise.map(|promise| t!("visit-promised", at = promise.current)),
+            visit.budget.map(|budget| t!("visit-budget", budget = budget)),
         ];
+        let linked = |class: &'static str, label: String, id: VisitId| view! { " " <a class=class href=format!("/visits/{id}")>{label}</a> };
+        let links = [
+            visit.comeback_of.map(|first| {
+                linked("tag danger", t!("comeback-of", number = first.number.to_string()), first.id)
+            }),
+            visit.continues.map(|first| {
+                linked(
+                    "tag accent",
+                    t!("return-continues", number = first.number.to_string()),
+                    first.id,
+                )
+            }),
+        ];
+        let is_open = visit.ending.is_none();
+        let states = [
+            (visit.urgent, t!("visit-urgent")),
+            (visit.away && is_open, t!("return-away")),
+            (visit.cancelling.is_some() && is_open, t!("visit-cancelling")),
+            (visit.by_hand && is_open, t!("visit-by-hand")),
+        ];
+        let states = states.map(|(shown, label)| {
+            shown.then(|| view! { " " <span class="tag warning">{label}</span> })
+        });
         let ending = visit.ending.as_ref().map(|ending| match ending {
             Ending::HandedOver { .. } => view! { <span class="tag good">{t!("visit-handed-over")} " · " {day_and_time(ending.at())}</span> },
             Ending::Cancelled { .. } => view! { <span class="tag danger">{t!("visit-cancelled")} " · " {day_and_time(ending.at())}</span> },
         });
+        let owner = match Desk::here().may(domain::Role::Advisor) {
+            true => {
+                view! { <a href=format!("/customers/{}", customer.id)>{customer.name.clone()}</a> }
+                    .into_any()
+            }
+            false => customer.name.clone().into_any(),
+        };
         let at =
             (!matches!(visit.ending, Some(Ending::HandedOver { .. }))).then(|| visit.station());
         view! {
             <div class="heading">
                 <div>
                     <h1>
-                        {vehicle.label()} " " <span class="plate">{vehicle.plate.clone()}</span> " "
-                        {visit.urgent.then(|| view! { <span class="tag warning">{t!("visit-urgent")}</span> })} " " {ending}
+                        {vehicle.label()} " " <a class="plate" href=format!("/vehicles/{}", vehicle.id)>{vehicle.plate.clone()}</a>
+                        {states.collect_view()} {links.collect_view()} " " {ending}
                     </h1>
-                    <p class="muted">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>
+                    <p class="muted">{owner} " " {facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>
                 </div>
                 <Stations at />
             </div>

@@ -1,14 +1,15 @@
 //! What the reader can do for the visit now, and whom else it is waiting for.
 
-use domain::{Ask, Job, JobState, Request, Role};
+use domain::{Ask, Chore, Job, JobState, Party, Payer, Request, Role};
 use leptos::prelude::*;
 
 use super::{
-    LiveVisit, approval::Approval, check::Check, inspection::Inspection, manage::AssignForm,
-    own_diagnosis::OwnDiagnosis,
+    LiveVisit, account, approval::Approval, check::Check, clock::Clock, estimate::EstimateDialog,
+    inspection::Inspection, jobs::PartRow, manage::AssignForm, own_diagnosis::OwnDiagnosis,
+    return_visit::CarIsBack, take_consent::TakeConsent,
 };
 use crate::{
-    api::visits,
+    api::{billing, floor, visits},
     components::*,
     pages::board::waiting_for,
     words::{say, text},
@@ -25,35 +26,30 @@ pub fn NextSteps(live: LiveVisit) -> impl IntoView {
             .cloned()
             .collect::<Vec<_>>()
     });
-    let jobs = live.part(move |view| {
-        let workable =
-            |job: &&Job| job.is_open() && !job.awaits_parts() && view.visit.ending.is_none();
-        view.visit
-            .jobs
-            .iter()
-            .filter(workable)
-            .filter(|_| role.covers(Role::Technician))
-            .cloned()
-            .collect::<Vec<_>>()
+    let chores = live.part(move |view| {
+        let is_mine = |chore: &Chore| match (chore, chore.party()) {
+            (Chore::Inspect(_), _) => {
+                view.inspectors.contains(&person.id)
+                    || (role == Role::Manager && !view.visit.did_work(&person))
+            }
+            (Chore::Diagnose(_), _) => role != Role::Parts,
+            (_, Party::Technician) => role.covers(Role::Technician),
+            (_, Party::Parts) => role.covers(Role::Parts) || role == Role::Advisor,
+            _ => role.covers(Role::Advisor),
+        };
+        view.visit.chores(&view.requests).into_iter().filter(is_mine).collect::<Vec<_>>()
     });
-    let inspection = live.part(move |view| {
-        let allowed = view.inspectors.contains(&person.id)
-            || (role == Role::Manager && !view.visit.did_work(&person));
-        (view.visit.awaits_inspection() && allowed)
-            .then(|| (view.visit.round_index(), view.visit.round().checklist.clone()))
-    });
-    let releasable = live.part(move |view| {
-        view.invoice
-            .as_ref()
-            .filter(|_| role.covers(Role::Advisor) && view.visit.ending.is_none())
-            .map(|invoice| invoice.totals.total)
-    });
-
     let idle = move || {
+        // An advisor can stand in for these, but the wait is not for them.
+        let is_others = |chore: &Chore| {
+            matches!(chore, Chore::Consent(_))
+                || role == Role::Advisor && chore.party() != Party::Advisor
+        };
         let has_work = !requests.read().is_empty()
-            || !jobs.read().is_empty()
-            || inspection.read().is_some()
-            || releasable.read().is_some();
+            || !chores
+                .read()
+                .iter()
+                .all(|chore| is_others(chore) && !matches!(chore, Chore::Inspect(_)));
         let view = live.view.read();
         let message = match (view.visit.waiting_on(&view.requests), view.visit.awaits_inspection())
         {
@@ -66,15 +62,53 @@ pub fn NextSteps(live: LiveVisit) -> impl IntoView {
     };
     view! {
         {idle}
+        <Clock live />
         <For each=move || requests.get() key=|request| request.id let:request>
             <section class="card needs-you"><Settle live request /></section>
         </For>
-        <For each=move || jobs.get() key=|job| job.id let:job>
-            <section class="card needs-you"><Repair live job /></section>
+        <For each=move || chores.get() key=|chore| *chore let:chore>
+            <section class="card" class:needs-you={chore.party() != Party::Customer}>{see_to(live, chore)}</section>
         </For>
-        {move || inspection.get().map(|(round, checklist)| afresh(view! { <Inspection live round checklist=checklist.unwrap_or_default() /> }))}
-        {move || releasable.get().map(|total| view! { <Release live total /> })}
+        {desk.may(Role::Advisor).then(|| view! { <EstimateDialog live /> })}
     }
+}
+
+fn see_to(live: LiveVisit, chore: Chore) -> AnyView {
+    let (seat, call, visit) =
+        (Desk::here().seat, Call::new(), live.view.read_untracked().visit.clone());
+    let body = match chore {
+        Chore::Consent(version) => return view! { <TakeConsent live version /> }.into_any(),
+        Chore::Release => return view! { <Release live /> }.into_any(),
+        Chore::Inspect(round) => {
+            return view! { <Inspection live round checklist=visit.round().checklist.clone().unwrap_or_default() /> }.into_any();
+        }
+        Chore::Assign => view! { <AssignForm live form="assign".into() /> }.into_any(),
+        Chore::Diagnose(inquiry) => view! { <OwnDiagnosis live inquiry /> }.into_any(),
+        Chore::Repair(job) => visit.job(job).map(|job| view! { <Repair live job=job.clone() /> }).into_any(),
+        Chore::BringBack => view! { <p class="muted">{t!("return-parts-here")}</p><CarIsBack live /> }.into_any(),
+        Chore::WriteEstimate => {
+            let note = live.part(|view| view.visit.round().estimate.as_ref()?.note.clone());
+            view! {
+                {move || note.get().map(|note| view! { <p class="banner warning">{say(&note)}</p> })}
+                <Button class="primary" label=t!("next-open-estimate") click=move || live.editing.set(true) />
+            }
+            .into_any()
+        }
+        Chore::AwaitParts => {
+            let awaited = live.part(|view| {
+                let lines = view.visit.jobs.iter().flat_map(|job| job.parts.iter().enumerate().map(|(index, line)| ((job.id, index), line)));
+                lines.filter(|(_, line)| line.is_awaited()).map(|(at, _)| at).collect::<Vec<_>>()
+            });
+            view! { <For each=move || awaited.get() key=|at| *at let:at><PartRow live at with_orders=true /></For> }.into_any()
+        }
+        Chore::Invoice => view! {
+            <Trouble call />
+            <p class="muted">{t!("next-invoice-terms")}</p>
+            <Button class="primary" label=t!("todo-invoice") click=move || call.send(billing::issue_invoice(seat, live.id)) />
+        }
+        .into_any(),
+    };
+    view! { <h2>{say(&chore.title(&visit))}</h2> {body} }.into_any()
 }
 
 #[component]
@@ -90,9 +124,6 @@ fn Settle(live: LiveVisit, request: Request) -> impl IntoView {
             </Form>
         }
         .into_any()
-    };
-    let one_click = move |label: String, click: Callback<()>| {
-        view! { <Trouble call /><Button class="primary" label click /> }.into_any()
     };
     let body = match request.ask {
         Ask::Question { .. } => answer(t!("next-customers-answer")),
@@ -118,22 +149,27 @@ fn Settle(live: LiveVisit, request: Request) -> impl IntoView {
         }
         Ask::Diagnose { inquiry } => view! { <OwnDiagnosis live inquiry /> }.into_any(),
         Ask::Approval(action) => {
-            view! { <Approval live request=id action title=title.clone() /> }.into_any()
+            view! { <Approval view=live.view.get_untracked() request=id action edit=move || live.editing.set(true) /> }.into_any()
         }
-        Ask::Delivery(_) => one_click(
-            t!("next-received"),
-            (move || call.send(visits::receive_part(seat, id))).into(),
-        ),
-        Ask::Help { .. } => {
-            one_click(t!("try-again"), (move || call.send(visits::retry(seat, id))).into())
+        Ask::Help { .. } => view! {
+            <Trouble call />
+            <div class="actions">
+                <Button class="primary" label=t!("try-again") click=move || call.send(visits::retry(seat, id)) />
+                <Button label=t!("manage-take-over") click=move || call.send(visits::work_by_hand(seat, live.id, true)) />
+            </div>
         }
+        .into_any(),
     };
     view! { <h2>{title}</h2> {body} }
 }
 
 #[component]
 fn Repair(live: LiveVisit, job: Job) -> impl IntoView {
-    let (seat, call, id) = (Desk::here().seat, Call::new(), job.id);
+    let (desk, call, id) = (Desk::here(), Call::new(), job.id);
+    let (seat, me) = (desk.seat, desk.member.id);
+    let is_on_it = live.part(move |view| {
+        view.stints.iter().any(|stint| stint.running && stint.job == Some(id) && stint.by.id == me)
+    });
     let parts = job.parts.iter().filter_map(|line| {
         let offer = line.chosen.as_ref()?;
         let part = t!(
@@ -142,43 +178,53 @@ fn Repair(live: LiveVisit, job: Job) -> impl IntoView {
             grade = offer.grade.name(),
             quantity = line.need.quantity
         );
-        Some(view! { <p class="muted">{part} " " {offer.number.clone()}</p> })
+        let unconfirmed =
+            (!offer.fits).then(|| view! { <span class="tag warning">{t!("fit-unknown")}</span> });
+        Some(view! { <p class="muted">{part} " " {offer.number.clone()} " " {unconfirmed}</p> })
     });
     let note = match &job.state {
         JobState::Rework { reason } => view! { <p class="banner warning">{t!("next-rework", reason = reason.clone())}</p> }.into_any(),
         _ => view! { <p><span class="tag good">{t!("job-consented")}</span> " " {text(&job.need.why)}</p> }.into_any(),
     };
     view! {
-        <h2>{say(&job.title())}</h2>
         {note}
         {parts.collect_view()}
         <Trouble call />
-        <Button class="primary" label=t!("next-mark-done") click=move || call.send(visits::complete_job(seat, live.id, id)) />
+        <div class="actions">
+            <Show when=move || !is_on_it.get()>
+                <Button label=t!("clock-on") click=move || call.send(floor::clock_on(seat, live.id, Some(id))) />
+            </Show>
+            <Button class="primary" label=t!("next-mark-done") click=move || call.send(floor::complete_job(seat, live.id, id)) />
+        </div>
     }
 }
 
 #[component]
-fn Release(live: LiveVisit, total: domain::Money) -> impl IntoView {
+fn Release(live: LiveVisit) -> impl IntoView {
     let (seat, call, open) = (Desk::here().seat, Call::new(), RwSignal::new(false));
-    let inspector = live
-        .view
-        .read_untracked()
+    let view = live.view.get_untracked();
+    let total = view.invoice.map(|invoice| invoice.totals.total).unwrap_or_default();
+    let inspector = view
         .visit
         .passed_inspection()
-        .map(|inspection| inspection.by.name.clone());
-    let (inspector, unsafe_to_drive) =
-        (inspector.unwrap_or_default(), live.view.read_untracked().visit.is_unsafe());
+        .map(|inspection| inspection.by.name.clone())
+        .unwrap_or_default();
+    let (unsafe_to_drive, owed) =
+        (view.visit.is_unsafe(), live.part(|view| view.account.balance(Payer::Customer)));
     let release = move || call.send_and_close(open, visits::release(seat, live.id));
     view! {
-        <section class="card needs-you">
-            <h2>{t!("release-heading", total = total)}</h2>
+        <h2>{t!("release-heading", total = total)}</h2>
+        <p class="muted">{move || account::balance(&live.view.read().account, Payer::Customer)}</p>
+        <div class="actions">
+            <Show when=move || { owed.get().0 > 0 }><account::TakePayment live payer=Payer::Customer /></Show>
             <Button class="primary" label=t!("todo-release") click=move || open.set(true) />
-            <Dialog open call title=t!("todo-release")>
-                <p>{t!("release-terms", car = live.car(), total = total, name = &inspector)}</p>
-                {unsafe_to_drive.then(|| view! { <p class="banner danger"><Icon name="warning" />{t!("release-unsafe")}</p> })}
-                <Trouble call />
-                <div class="actions"><Back /><Button class="primary" label=t!("release-confirm") click=release /></div>
-            </Dialog>
-        </section>
+        </div>
+        <Dialog open call title=t!("todo-release")>
+            <p>{t!("release-terms", car = live.car(), total = total, name = &inspector)}</p>
+            <Show when=move || { owed.get().0 > 0 }><p class="banner warning">{move || t!("release-unpaid", amount = owed.get())}</p></Show>
+            {unsafe_to_drive.then(|| view! { <p class="banner danger"><Icon name="warning" />{t!("release-unsafe")}</p> })}
+            <Trouble call />
+            <div class="actions"><Back /><Button class="primary" label=t!("release-confirm") click=release /></div>
+        </Dialog>
     }
 }

@@ -1,68 +1,123 @@
 //! The technician names the cause: one that Sixbay knows, one in their own words, or none.
 
 use domain::{
+    Role,
     forms::{self, TypedWork},
     views::KnownCause,
 };
 use leptos::prelude::*;
 
 use super::{LiveVisit, check::Wheels};
-use crate::{api::visits, components::*, words::text};
+use crate::{
+    api::{Outcome, Seat, floor},
+    components::*,
+    words::text,
+};
 
 const OTHER: &str = "*other";
 const NO_FAULT: &str = "*none";
+const REQUESTED: &str = "*requested";
+const WITHDRAWN: &str = "*withdrawn";
 
 #[component]
 pub fn OwnDiagnosis(live: LiveVisit, inquiry: usize) -> impl IntoView {
     let (seat, call) = (Desk::here().seat, Call::new());
-    let concern = live.view.read_untracked().visit.inquiries[inquiry].concern.clone();
+    view! {
+        <Form id=format!("diagnose-{inquiry}") call submit=move |fields: Fields| call.send(send(seat, live, inquiry, None, &fields))>
+            <CauseFields live inquiry />
+            <Submit label=t!("diagnose-submit") />
+        </Form>
+    }
+}
+
+/// Settles a concern that is with the agents, or changes what has been concluded.
+#[component]
+pub fn Overrule(live: LiveVisit, inquiry: usize) -> impl IntoView {
+    let (seat, seen) = (Desk::here().seat, StoredValue::new(None));
+    let title = text(&live.view.read_untracked().visit.inquiries[inquiry].concern.title);
+    let fields = move || {
+        let verdict = live.view.read().visit.inquiries[inquiry]
+            .diagnosis
+            .as_ref()
+            .map(|found| found.verdict.clone());
+        let terms = verdict
+            .as_ref()
+            .map(|old| view! { <p>{t!("overrule-terms", verdict = old.phrase())}</p> });
+        seen.set_value(verdict);
+        view! { {terms} <CauseFields live inquiry /> }
+    };
+    view! {
+        <FormDialog class="quiet" label=t!("overrule-open") title confirm=t!("diagnose-submit")
+            send=move |fields: Fields| send(seat, live, inquiry, seen.get_value(), &fields)>
+            {fields()}
+        </FormDialog>
+    }
+}
+
+fn send(
+    seat: Seat,
+    live: LiveVisit,
+    inquiry: usize,
+    replacing: Option<domain::Verdict>,
+    fields: &Fields,
+) -> impl Future<Output = Outcome<()>> + use<> {
+    let diagnosis = match fields.text("cause").as_str() {
+        OTHER => forms::OwnDiagnosis::Other(read_work(fields)),
+        NO_FAULT => forms::OwnDiagnosis::NoFaultFound,
+        REQUESTED => forms::OwnDiagnosis::Requested,
+        WITHDRAWN => forms::OwnDiagnosis::Withdrawn,
+        known => {
+            forms::OwnDiagnosis::Known { cause: known.into(), position: fields.choice("position") }
+        }
+    };
+    floor::diagnose(seat, live.id, inquiry, replacing, diagnosis)
+}
+
+#[component]
+fn CauseFields(live: LiveVisit, inquiry: usize) -> impl IntoView {
+    let (desk, system) =
+        (Desk::here(), live.view.read_untracked().visit.inquiries[inquiry].concern.system);
+    let (seat, diagnoses) = (desk.seat, desk.may(Role::Technician));
     let show = move |mut causes: Vec<KnownCause>| {
-        let cause = RwSignal::new(OTHER.to_owned());
-        let submit = move |fields: Fields| {
-            let diagnosis = match fields.text("cause").as_str() {
-                OTHER => forms::OwnDiagnosis::Other(read_work(&fields)),
-                NO_FAULT => forms::OwnDiagnosis::NoFaultFound,
-                known => forms::OwnDiagnosis::Known {
-                    cause: known.into(),
-                    position: fields.choice("position"),
-                },
-            };
-            call.send(visits::diagnose(seat, live.id, inquiry, diagnosis));
-        };
-        causes.sort_by_key(|cause| (Some(cause.system) != concern.system, cause.system));
-        let own = [(OTHER.into(), t!("diagnose-other")), (NO_FAULT.into(), t!("verdict-no-fault"))];
-        let options: Options = own
-            .into_iter()
-            .chain(causes.iter().map(|cause| (cause.id.clone(), text(&cause.name))))
-            .collect();
+        causes.sort_by_key(|cause| (Some(cause.system) != system, cause.system));
+        let found =
+            [(OTHER.into(), t!("diagnose-other")), (NO_FAULT.into(), t!("verdict-no-fault"))];
+        let waived = [
+            (REQUESTED.into(), t!("diagnose-requested")),
+            (WITHDRAWN.into(), t!("diagnose-withdrawn")),
+        ];
+        let known =
+            causes.iter().filter(|_| diagnoses).map(|cause| (cause.id.clone(), text(&cause.name)));
+        let options: Options =
+            found.into_iter().filter(|_| diagnoses).chain(waived).chain(known).collect();
+        let cause = RwSignal::new(options[0].0.clone());
         let per_wheel =
             move || causes.iter().any(|known| known.per_wheel && known.id == *cause.read());
         // Hidden, not removed, so that changing one's mind loses nothing typed.
         view! {
-            <Form id=format!("diagnose-{inquiry}") call submit>
-                <Select name="cause" label=t!("diagnose-cause") options on:change=move |event| cause.set(event_target_value(&event)) />
-                <div class="stack" hidden=move || *cause.read() != OTHER><WorkFields /></div>
-                <div hidden=move || !per_wheel()><Wheels label=t!("diagnose-wheel") /></div>
-                <Submit label=t!("diagnose-submit") />
-            </Form>
+            <Select name="cause" label=t!("diagnose-cause") options on:change=move |event| cause.set(event_target_value(&event)) />
+            <div class="stack" hidden=move || *cause.read() != OTHER><WorkFields /></div>
+            <div hidden=move || !per_wheel()><Wheels label=t!("diagnose-wheel") /></div>
         }
     };
     let (causes, loading) = (RwSignal::new(None), Call::new());
     Effect::new(move || {
-        loading.send_then(visits::known_causes(seat), move |known| _ = causes.try_set(Some(known)))
+        loading.send_then(floor::known_causes(seat), move |known| _ = causes.try_set(Some(known)))
     });
-    view! { {move || causes.get().map(&show)} <Trouble call=loading /> }
+    view! { {move || causes.get().map(show)} <Trouble call=loading /> }
 }
 
 #[component]
-pub fn WorkFields() -> impl IntoView {
+pub fn WorkFields(#[prop(optional)] start: TypedWork) -> impl IntoView {
     view! {
-        <Field name="fault" label=t!("work-fault") hint=t!("work-fault-hint") />
+        <Field name="fault" label=t!("work-fault") hint=t!("work-fault-hint") value=start.fault />
         <Field name="repair" label=t!("work-repair") />
         <div class="row">
             <Field name="hours" label=t!("work-hours") numeric=true />
             <Field name="part" label=t!("work-part") />
         </div>
+        <Tick name="can_wait" label=t!("work-can-wait") ticked=start.can_wait />
+        <PhotoField photos=start.photos />
     }
 }
 
@@ -72,5 +127,7 @@ pub(super) fn read_work(fields: &Fields) -> TypedWork {
         repair: fields.text("repair"),
         hours: fields.text("hours"),
         part: fields.text("part"),
+        can_wait: fields.is_ticked("can_wait"),
+        photos: fields.photos(),
     }
 }

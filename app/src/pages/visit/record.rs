@@ -1,34 +1,76 @@
-//! What is known so far: the complaint, the findings, the history and the jobs.
+//! What is known so far: the complaint, the findings, the consents and the history.
 
-use domain::{Arg, Inquiry, Job, JobState, PastRepair, Priority, ShelfNote};
+use domain::{Arg, Consent, Inquiry, PastRepair, Role, ShelfNote};
 use leptos::prelude::*;
 
-use super::LiveVisit;
+use super::{LiveVisit, health::RaiseWork, own_diagnosis::Overrule};
 use crate::{
+    api::photos,
     components::*,
-    words::{date, say, text},
+    words::{date, say, text, time},
 };
 
 #[component]
-pub fn Record(live: LiveVisit) -> impl IntoView {
-    let complaint = live.part(|view| view.visit.all_said());
-    let inquiries = live.part(|view| view.visit.inquiries.clone());
+pub fn Findings(live: LiveVisit) -> impl IntoView {
+    let (desk, call) = (Desk::here(), Call::new());
+    let (seat, takes_part) = (desk.seat, desk.member.role != Role::Parts);
+    let said = live.part(|view| view.visit.all_said());
+    let (count, photos) =
+        (live.part(|view| view.visit.inquiries.len()), live.part(|view| view.visit.photos.clone()));
+    let editable = live.part(move |view| takes_part && view.visit.is_in_work());
+    let concern = move |index: usize| {
+        let found = live.part(move |view| view.visit.inquiries[index].clone());
+        // While it is with a person, their own card has the form.
+        let is_asked = live.part(move |view| {
+            let is_by_hand = view.visit.by_hand && view.visit.inquiries[index].diagnosis.is_none();
+            is_by_hand
+                || view.requests.iter().any(|request| {
+                    request.ask.inquiry() == Some(index) && Desk::here().may(request.role)
+                })
+        });
+        view! {
+            {move || inquiry(&found.read())}
+            <Show when=move || editable.get() && !is_asked.get()><div class="actions"><Overrule live inquiry=index /></div></Show>
+        }
+    };
+    let remove =
+        Callback::new(move |photo| call.send(photos::show_photo(seat, live.id, photo, false)));
+    view! {
+        <section class="card">
+            <h2>{t!("record-complaint")}</h2>
+            <Show when=move || !said.read().is_empty()><blockquote>{said}</blockquote></Show>
+            <For each=move || 0..count.get() key=|index| *index children=concern />
+            {move || match editable.get() {
+                true => view! { <Gallery photos=photos.get() remove /> }.into_any(),
+                false => view! { <Gallery photos=photos.get() /> }.into_any(),
+            }}
+            <Trouble call />
+            <Show when=move || editable.get()><div class="actions"><RaiseWork live /><AddPhotos visit=live.id /></div></Show>
+        </section>
+    }
+}
+
+#[component]
+pub fn Background(live: LiveVisit) -> impl IntoView {
+    let (consents, documents) =
+        (live.part(|view| view.consents.clone()), live.part(|view| view.documents.clone()));
     let history = live.part(|view| view.visit.history.clone().unwrap_or_default());
-    let (jobs, invoice) =
-        (live.part(|view| view.visit.jobs.clone()), live.part(|view| view.invoice.clone()));
     let card = |heading: String, items: Vec<AnyView>| {
         (!items.is_empty()).then(|| view! { <section class="card"><h2>{heading}</h2><ul class="jobs">{items}</ul></section> })
     };
     view! {
-        {move || invoice.get().map(|invoice| view! { <InvoiceCard invoice /> })}
-        <section class="card">
-            <h2>{t!("record-complaint")}</h2>
-            <blockquote>{complaint}</blockquote>
-            {move || inquiries.read().iter().map(inquiry).collect_view()}
-        </section>
-        {move || card(t!("record-jobs"), jobs.read().iter().filter(|job| invoice.read().is_none() || job.done_by().is_none()).map(job).collect())}
+        {move || view! { <Documents base=format!("/visits/{}", live.id) documents=documents.get() /> }}
+        {move || card(t!("consents-heading"), consents.read().iter().map(consent).collect())}
         {move || card(t!("record-history"), history.read().iter().map(past).collect())}
     }
+}
+
+pub(in crate::pages) fn consent(consent: &Consent) -> AnyView {
+    let signature = match &consent.channel {
+        domain::Channel::Signed(signature) => Some(signed(signature)),
+        _ => None,
+    };
+    view! { <li><p>{date(consent.at)} " " {time(consent.at)} " · " {say(&consent.phrase())}</p>{signature}</li> }.into_any()
 }
 
 /// A concern with its evidence. The approval dialog shows the same.
@@ -58,21 +100,6 @@ pub(super) fn inquiry(inquiry: &Inquiry) -> AnyView {
             {verdict}
             {shelf}
         </div>
-    }
-    .into_any()
-}
-
-fn job(job: &Job) -> AnyView {
-    let (status, done) = (say(&job.status()), job.done_by().is_some());
-    let (declined, recommended) =
-        (job.state == JobState::Declined, job.need.priority == Priority::Recommended);
-    view! {
-        <PricedJob job=job.into()>
-            <p>
-                <span class="tag" class:good=done class:danger=declined>{status}</span> " "
-                {recommended.then(|| view! { <span class="tag">{t!("priority", priority = "recommended")}</span> })}
-            </p>
-        </PricedJob>
     }
     .into_any()
 }

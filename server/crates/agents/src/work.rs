@@ -55,13 +55,10 @@ pub(crate) fn outline(visit: &Visit) -> Vec<(Work, Vec<Work>)> {
     use Work::*;
     let mut nodes =
         vec![(Reception, vec![]), (History, vec![]), (Dispatch, vec![Reception, History])];
-    // Adds nodes that can run side by side after `last`, and makes them the new `last`.
-    let mut last = vec![Dispatch];
-    let mut then = |stage: Vec<Work>| {
-        if !stage.is_empty() {
-            nodes.extend(stage.iter().map(|work| (*work, last.clone())));
-            last = stage;
-        }
+    // Adds nodes that can run side by side after `last`, and returns what now comes last.
+    let mut then = |last: &[Work], stage: Vec<Work>| {
+        nodes.extend(stage.iter().map(|work| (*work, last.to_vec())));
+        if stage.is_empty() { last.to_vec() } else { stage }
     };
 
     let inquiries =
@@ -70,25 +67,30 @@ pub(crate) fn outline(visit: &Visit) -> Vec<(Work, Vec<Work>)> {
         let has_suspects = inquiry.is_fault() && !inquiry.concern.symptoms.is_empty();
         [Some(Diagnose(index)), has_suspects.then_some(Shelf(index))]
     });
-    then(looked_into.flatten().collect());
-
+    let mut last = then(&[Dispatch], looked_into.flatten().collect());
+    // Extra work is quoted while earlier jobs go on. Only the quality check waits for them all.
+    let mut repairs = Vec::new();
     for (index, round) in visit.rounds.iter().enumerate() {
-        if index == 0 || !round.needs.is_empty() {
-            then(vec![Estimate(index)]);
-            then(vec![Consent(index)]);
+        if index == 0 || !round.needs.is_empty() || round.estimate.is_some() {
+            last = then(&last, vec![Estimate(index)]);
+            last = then(&last, vec![Consent(index)]);
         }
-        if visit.is_agreed(index) {
-            let agreed = visit.jobs_in(index).filter(|job| job.is_agreed()).map(|job| job.id);
-            then(
-                agreed.chain(round.reworks.iter().copied()).map(|job| Repair(index, job)).collect(),
-            );
-        } else {
-            then(vec![Repairs(index)]);
+        let agreed =
+            visit.jobs.iter().filter(|job| job.round == index && job.is_agreed()).map(|job| job.id);
+        let jobs = match visit.is_agreed(index) {
+            true => {
+                agreed.chain(round.reworks.iter().copied()).map(|job| Repair(index, job)).collect()
+            }
+            false => vec![Repairs(index)],
+        };
+        repairs.extend(then(&last, jobs));
+        if round.inspection.is_some() || index == visit.round_index() {
+            repairs.dedup();
+            last = then(&std::mem::take(&mut repairs), vec![Inspect(index)]);
         }
-        then(vec![Inspect(index)]);
     }
-    then(vec![Invoice]);
-    then(vec![Release]);
+    last = then(&last, vec![Invoice]);
+    then(&last, vec![Release]);
     nodes
 }
 
@@ -98,7 +100,7 @@ impl Work {
         let stage =
             |round: usize| visit.rounds[round].estimate.as_ref().map(|estimate| estimate.stage);
         let (done, needless) = match self {
-            Work::Reception => (!visit.inquiries.is_empty(), false),
+            Work::Reception => (visit.is_received(), false),
             Work::History => (visit.history.is_some(), false),
             Work::Dispatch => (visit.dispatch.is_some(), false),
             Work::Diagnose(index) => (visit.inquiries[index].diagnosis.is_some(), false),
@@ -109,8 +111,13 @@ impl Work {
             Work::Consent(round) => (stage(round) == Some(Stage::Answered), visit.is_agreed(round)),
             Work::Repairs(_) => (false, false),
             Work::Repair(round, job) => {
-                let done = visit.job(job).is_some_and(|job| job.done_by().is_some());
-                (done || visit.rounds[round].checklist.is_some(), false)
+                let is_checked =
+                    visit.rounds[round..].iter().any(|round| round.inspection.is_some());
+                let job = visit.job(job);
+                (
+                    is_checked || job.is_some_and(|job| job.done_by().is_some()),
+                    !job.is_some_and(domain::Job::is_agreed),
+                )
             }
             Work::Inspect(round) => (visit.rounds[round].inspection.is_some(), false),
             Work::Invoice => (visit.invoice.is_some(), false),

@@ -90,6 +90,7 @@ impl Knowledge {
             priority: Priority::Needed,
             hours: repair.hours,
             parts: parts.collect(),
+            photos: Vec::new(),
         }
     }
 }

@@ -72,6 +72,27 @@ pub struct Concern {
     pub unsafe_to_drive: bool,
 }
 
+impl Concern {
+    /// How much of what was typed serves as a title.
+    const TITLE_LENGTH: usize = 120;
+
+    /// One that nobody has interpreted.
+    pub fn as_typed(said: &str) -> Concern {
+        let mut title: String = said.chars().take(Self::TITLE_LENGTH).collect();
+        if title.len() < said.len() {
+            title.push('…');
+        }
+        Concern {
+            symptoms: Vec::new(),
+            conditions: Vec::new(),
+            system: None,
+            title: Text::typed(title),
+            routine: None,
+            unsafe_to_drive: false,
+        }
+    }
+}
+
 /// A concern, and everything learned about it so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {
@@ -89,9 +110,21 @@ impl Inquiry {
         Self { concern, findings: Vec::new(), ruled_out: Vec::new(), shelf: None, diagnosis: None }
     }
 
-    /// Whether it is a fault to be found, which is what the diagnosis fee pays for.
+    /// Whether it is a fault to be found, and not a request or a complaint about service.
     pub fn is_fault(&self) -> bool {
-        self.concern.routine.is_none() && self.concern.system != Some(System::Service)
+        let is_request =
+            self.diagnosis.as_ref().is_some_and(|found| found.verdict == Verdict::Requested);
+        !is_request
+            && self.concern.routine.is_none()
+            && self.concern.system != Some(System::Service)
+    }
+
+    /// A fault that is withdrawn before anyone has looked at it costs nothing.
+    pub fn incurs_fee(&self) -> bool {
+        let is_withdrawn =
+            self.diagnosis.as_ref().is_some_and(|found| found.verdict == Verdict::Withdrawn);
+        self.is_fault()
+            && (!is_withdrawn || self.findings.iter().any(|finding| finding.result.is_some()))
     }
 }
 
@@ -207,6 +240,8 @@ pub enum Verdict {
     NoFaultFound,
     /// A routine request, which needs no diagnosis.
     Requested,
+    /// It is not to be looked into, or no further.
+    Withdrawn,
     /// The advisor took it up with the customer.
     FollowedUp {
         note: String,
@@ -222,6 +257,7 @@ impl Verdict {
             Verdict::Cause { name, .. } => name.into(),
             Verdict::NoFaultFound => phrase!("verdict-no-fault"),
             Verdict::Requested => phrase!("verdict-requested"),
+            Verdict::Withdrawn => phrase!("verdict-withdrawn"),
             Verdict::FollowedUp { note } => phrase!("verdict-followed-up", note = note),
         }
     }

@@ -1,12 +1,19 @@
-//! From work that is needed to priced jobs.
+//! Work that is needed, the parts that would do for it, and the estimate that offers it.
 
-use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{Charge, JobId, Money, PartId, Person, Phrase, Position, Quantity, Text, Time, phrase};
+use crate::{
+    Money, OrderId, PartId, Person, PhotoId, Phrase, Position, Quantity, Text, Time, phrase,
+};
 
 keywords! {
     pub enum Priority { Needed, Recommended }
+}
+
+impl Priority {
+    pub fn name(self) -> Phrase {
+        phrase!("priority", priority = self.to_string())
+    }
 }
 
 keywords! {
@@ -38,11 +45,41 @@ pub struct Need {
     pub priority: Priority,
     pub hours: Quantity,
     pub parts: Vec<PartNeed>,
+    /// What the technician saw.
+    pub photos: Vec<PhotoId>,
 }
 
 impl Need {
+    /// Work that is known only by its name.
+    pub fn named(name: Text) -> Need {
+        Need {
+            repair: None,
+            name,
+            why: Text::default(),
+            position: None,
+            priority: Priority::Needed,
+            hours: Quantity::ZERO,
+            parts: Vec::new(),
+            photos: Vec::new(),
+        }
+    }
+
     pub fn title(&self) -> Phrase {
         Position::qualify(self.position, &self.name)
+    }
+
+    /// Whether it is this work, whatever a shop has since called it.
+    pub fn is(&self, repair: Option<&str>, name: &Text, position: Option<Position>) -> bool {
+        let is_named = |a: &str, b: &str| a.to_lowercase() == b.to_lowercase();
+        let same = match self.repair.as_deref().zip(repair) {
+            Some((ours, theirs)) => ours == theirs,
+            None => is_named(&self.name.en, &name.en) || is_named(&self.name.zh, &name.zh),
+        };
+        same && self.position == position
+    }
+
+    pub fn is_same_as(&self, other: &Need) -> bool {
+        self.is(other.repair.as_deref(), &other.name, other.position)
     }
 }
 
@@ -56,18 +93,37 @@ pub struct PartNeed {
 /// A part that would meet a need, at its price when the estimate was drafted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
-    /// None for a part that the advisor priced by hand, which is not counted in stock.
+    /// None for a part that the advisor typed.
     pub part: Option<PartId>,
     pub number: String,
+    pub name: Text,
     pub grade: Grade,
     pub price: Money,
     pub cost: Money,
+    /// Whether the shop counts it, and so reserves it.
+    pub counted: bool,
     pub in_stock: bool,
+    /// Whether anyone has confirmed that it fits this model.
+    pub fits: bool,
 }
 
-keywords! {
-    /// Where a job's part is.
-    pub enum Supply { Unreserved, Awaited, Reserved, Fitted }
+/// Where a job's part is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Supply {
+    Unreserved,
+    /// It has to be ordered, and that has not been approved yet.
+    Unapproved,
+    /// What has come so far is reserved for the job.
+    Ordered {
+        order: OrderId,
+        arrives: Time,
+        received: Quantity,
+    },
+    Reserved,
+    /// It has left the shelf, and the technician has it.
+    Issued,
+    Fitted,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +131,6 @@ pub struct PartLine {
     pub need: PartNeed,
     /// None while the line is unpriced.
     pub chosen: Option<Offer>,
-    pub options: Vec<Offer>,
     pub supply: Supply,
 }
 
@@ -88,102 +143,42 @@ impl PartLine {
         self.chosen.as_ref().map_or(Money::ZERO, |offer| offer.cost.times(self.need.quantity))
     }
 
+    /// The part whose count this line changes.
     pub fn stock_part(&self) -> Option<PartId> {
-        self.chosen.as_ref()?.part
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Job {
-    pub id: JobId,
-    /// The index of the round whose estimate it is on.
-    pub round: usize,
-    pub need: Need,
-    pub labour: Money,
-    /// What the price list asks. Charging less is a discount, however it is typed.
-    pub listed_labour: Money,
-    pub parts: Vec<PartLine>,
-    pub discount_percent: Decimal,
-    pub state: JobState,
-    /// Whoever did it before, each time that it failed its check.
-    pub failed_attempts: Vec<Person>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum JobState {
-    Proposed,
-    Declined,
-    /// Consented to, but the shop could not supply a part.
-    Dropped,
-    Consented,
-    /// Failed the quality check, and is to be done again at no charge.
-    Rework {
-        reason: Phrase,
-    },
-    Done {
-        by: Person,
-        at: Time,
-    },
-}
-
-impl Job {
-    pub fn title(&self) -> Phrase {
-        self.need.title()
+        self.chosen.as_ref().filter(|offer| offer.counted)?.part
     }
 
-    pub fn before_discount(&self) -> Charge {
-        Charge { labour: self.labour, parts: self.parts.iter().map(PartLine::amount).sum() }
+    pub fn is_awaited(&self) -> bool {
+        matches!(self.supply, Supply::Unapproved | Supply::Ordered { .. })
     }
 
-    pub fn charge(&self) -> Charge {
-        let Charge { labour, parts } = self.before_discount();
-        let discounted = |amount: Money| amount - amount.percent(self.discount_percent);
-        Charge { labour: discounted(labour), parts: discounted(parts) }
-    }
-
-    pub fn is_priced(&self) -> bool {
-        self.parts.iter().all(|line| line.chosen.is_some())
-    }
-
-    /// Consented to, and not finished.
-    pub fn is_open(&self) -> bool {
-        matches!(self.state, JobState::Consented | JobState::Rework { .. })
-    }
-
-    pub fn awaits_parts(&self) -> bool {
-        self.is_open() && self.parts.iter().any(|line| line.supply == Supply::Awaited)
-    }
-
-    pub fn done_by(&self) -> Option<&Person> {
-        match &self.state {
-            JobState::Done { by, .. } => Some(by),
-            _ => None,
+    /// How much on the shelf is reserved for it.
+    pub fn held(&self) -> Quantity {
+        match self.supply {
+            Supply::Ordered { received, .. } => received,
+            Supply::Reserved => self.need.quantity,
+            _ => Quantity::ZERO,
         }
-    }
-
-    /// Everyone who has worked on it, once for each time.
-    pub fn hands(&self) -> impl Iterator<Item = &Person> {
-        self.failed_attempts.iter().chain(self.done_by())
-    }
-
-    /// Consented to, and either done or still to do.
-    pub fn is_agreed(&self) -> bool {
-        self.is_open() || self.done_by().is_some()
     }
 
     pub fn status(&self) -> Phrase {
-        match &self.state {
-            _ if self.awaits_parts() => phrase!("job-awaits-parts"),
-            JobState::Proposed => phrase!("job-proposed"),
-            JobState::Declined => phrase!("job-declined"),
-            JobState::Dropped => phrase!("job-dropped"),
-            JobState::Consented | JobState::Rework { .. } => phrase!("job-consented"),
-            JobState::Done { .. } => phrase!("job-done"),
+        match self.supply {
+            Supply::Unreserved => phrase!("supply-unreserved"),
+            Supply::Unapproved => phrase!("supply-unapproved"),
+            Supply::Ordered { arrives, received, .. } if received == Quantity::ZERO => {
+                phrase!("supply-ordered", at = arrives)
+            }
+            Supply::Ordered { arrives, received, .. } => {
+                phrase!("supply-partly-received", received = received, at = arrives)
+            }
+            Supply::Reserved => phrase!("supply-reserved"),
+            Supply::Issued => phrase!("supply-issued"),
+            Supply::Fitted => phrase!("supply-fitted"),
         }
     }
 }
 
+/// It offers the visit's proposed jobs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     /// Rises with every change, across the whole visit. Approval and consent name it.
@@ -191,8 +186,10 @@ pub struct Estimate {
     pub stage: Stage,
     /// When the car would be ready if every job were agreed.
     pub ready_by: Time,
-    /// What the parts agent did about the last rejection.
+    /// Why the last version was rejected, or what the parts agent did about that.
     pub note: Option<Phrase>,
+    /// Whoever wrote or edited it. No agent replaces what a person wrote.
+    pub by: Option<Person>,
 }
 
 keywords! {

@@ -34,7 +34,7 @@ macro_rules! ids {
 }
 
 ids!(ShopId, StaffId, BayId, AbsenceId, CustomerId, VehicleId, PartId, OrderId, ListedJobId);
-ids!(VisitId, RequestId, PhotoId, MessageId, TaskId, ScopeId);
+ids!(VisitId, RequestId, PhotoId, TaskId, ScopeId);
 
 /// The runtime knows a visit only as the scope that a set of tasks share.
 impl From<VisitId> for ScopeId {
@@ -50,7 +50,9 @@ impl From<ScopeId> for VisitId {
 }
 
 /// A job's number within its visit. Numbers are never reused, even across drafts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct JobId(pub u32);
 
 impl fmt::Display for JobId {

@@ -5,18 +5,25 @@
 #[macro_use]
 mod macros;
 
+mod account;
 mod catalogue;
 mod concern;
+mod consent;
+mod document;
 mod estimate;
 mod event;
 pub mod forms;
+mod health;
 mod ids;
-mod invoice;
+mod job;
 mod money;
+pub mod photo;
 mod policy;
 mod problem;
+mod progress;
 pub mod report;
 mod request;
+pub mod schedule;
 mod shop;
 mod text;
 mod time;
@@ -26,15 +33,20 @@ pub mod views;
 mod visit;
 mod warranty;
 
+pub use account::*;
 pub use catalogue::*;
 pub use concern::*;
+pub use consent::*;
+pub use document::*;
 pub use estimate::*;
 pub use event::*;
+pub use health::*;
 pub use ids::*;
-pub use invoice::*;
+pub use job::*;
 pub use money::*;
 pub use policy::*;
 pub use problem::*;
+pub use progress::*;
 pub use request::*;
 pub use shop::*;
 pub use text::*;

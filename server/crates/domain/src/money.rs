@@ -138,6 +138,13 @@ impl Charge {
     }
 }
 
+impl Sub for Charge {
+    type Output = Charge;
+    fn sub(self, other: Charge) -> Charge {
+        Charge { labour: self.labour - other.labour, parts: self.parts - other.parts }
+    }
+}
+
 impl Sum for Charge {
     fn sum<I: Iterator<Item = Charge>>(charges: I) -> Charge {
         charges.fold(Charge::default(), |sum, charge| Charge {
@@ -176,6 +183,18 @@ impl Tax {
         let tax = by_rate.into_iter().map(|(rate, amount)| self.on(amount, rate)).sum();
         let total = if self.included { charge.amount() } else { charge.amount() + tax };
         Totals { charge, net: total - tax, tax, total }
+    }
+
+    /// The totals of `more`, as the difference that it makes to those of `before`. However a charge
+    /// is split up this way, the pieces add up to its own totals.
+    pub fn step(self, before: Charge, more: Charge) -> Totals {
+        let (from, to) = (self.totals(before), self.totals([before, more].into_iter().sum()));
+        Totals {
+            charge: more,
+            net: to.net - from.net,
+            tax: to.tax - from.tax,
+            total: to.total - from.total,
+        }
     }
 
     fn on(self, amount: Money, rate: Decimal) -> Money {
@@ -236,6 +255,23 @@ mod tests {
             let totals = tax(included, rates.0, rates.1).totals(charge);
             prop_assert_eq!(if included { totals.total } else { totals.net }, charge.amount());
             prop_assert!(totals.tax >= Money::ZERO);
+        }
+
+        #[test]
+        fn crediting_an_invoice_piece_by_piece_takes_back_exactly_its_tax(
+            included: bool,
+            rates in (0..30i64, 0..30i64),
+            pieces in prop::collection::vec((0..100_000i64, 0..100_000i64), 1..8),
+        ) {
+            let tax = tax(included, rates.0, rates.1);
+            let (mut so_far, mut taken) = (Charge::default(), [Money::ZERO; 2]);
+            for (labour, parts) in pieces {
+                let piece = Charge { labour: Money(labour), parts: Money(parts) };
+                let step = tax.step(so_far, piece);
+                prop_assert!(step.tax >= Money::ZERO && step.net + step.tax == step.total);
+                (so_far, taken) = ([so_far, piece].into_iter().sum(), [taken[0] + step.tax, taken[1] + step.total]);
+            }
+            prop_assert_eq!(taken, [tax.totals(so_far).tax, tax.totals(so_far).total]);
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CheckSpec, Diagnosis, JobId, Money, Odometer, Party, Phrase, Quantity, RequestId, Role,
-    Suspect, Text, Time, VisitId, phrase,
+    Charge, CheckSpec, Diagnosis, JobId, Method, Money, Odometer, Party, Payer, Phrase, Quantity,
+    RequestId, Role, Suspect, Text, Time, VisitId, phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +46,6 @@ pub enum Ask {
         inquiry: usize,
     },
     Approval(Action),
-    Delivery(Order),
     /// An agent cannot go on.
     Help {
         agent: String,
@@ -61,6 +60,34 @@ pub enum Action {
     Diagnose { inquiry: usize, diagnosis: Diagnosis },
     MovePromise { from: Time, to: Time },
     OrderPart(Order),
+    Credit { payer: Payer, charge: Charge, total: Money, reason: String },
+    Refund { payer: Payer, amount: Money, method: Method, reference: String },
+}
+
+impl Action {
+    pub fn amount(&self) -> Option<Money> {
+        match self {
+            Action::SendEstimate { total, .. } | Action::Credit { total, .. } => Some(*total),
+            Action::OrderPart(order) => Some(order.cost),
+            Action::Refund { amount, .. } => Some(*amount),
+            Action::Diagnose { .. } | Action::MovePromise { .. } => None,
+        }
+    }
+
+    pub fn title(&self) -> Phrase {
+        match self {
+            Action::SendEstimate { total, .. } => phrase!("ask-send-estimate", total = *total),
+            Action::Diagnose { diagnosis, .. } => {
+                phrase!("ask-confirm-diagnosis", verdict = diagnosis.verdict.phrase())
+            }
+            Action::MovePromise { from, to } => phrase!("ask-move-promise", from = *from, to = *to),
+            Action::OrderPart(Order { name, quantity, cost, .. }) => {
+                phrase!("ask-order-part", part = name, quantity = *quantity, cost = *cost)
+            }
+            Action::Credit { total, .. } => phrase!("ask-credit", total = *total),
+            Action::Refund { amount, .. } => phrase!("ask-refund", amount = *amount),
+        }
+    }
 }
 
 /// A part to be bought for one line of a job.
@@ -69,7 +96,6 @@ pub struct Order {
     pub job: JobId,
     pub line: usize,
     pub name: Text,
-    pub number: String,
     pub quantity: Quantity,
     pub cost: Money,
 }
@@ -85,8 +111,8 @@ pub enum Outcome {
     Rejected {
         reason: String,
     },
-    /// Edited into something that needs the manager, who has been asked in its place.
-    Escalated(RequestId),
+    /// A person wrote their own version in its place.
+    Edited,
     /// No longer needed.
     Withdrawn,
 }
@@ -113,9 +139,14 @@ impl Ask {
 
     pub fn order(&self) -> Option<&Order> {
         match self {
-            Ask::Delivery(order) | Ask::Approval(Action::OrderPart(order)) => Some(order),
+            Ask::Approval(Action::OrderPart(order)) => Some(order),
             _ => None,
         }
+    }
+
+    /// Whether it can outlast the visit.
+    pub fn is_about_money(&self) -> bool {
+        matches!(self, Ask::Approval(Action::Credit { .. } | Action::Refund { .. }))
     }
 
     pub fn title(&self) -> Phrase {
@@ -126,31 +157,7 @@ impl Ask {
             Ask::Check { check, .. } => (&check.name).into(),
             Ask::Diagnose { .. } => phrase!("ask-diagnose"),
             Ask::FollowUp { .. } => phrase!("ask-follow-up"),
-            Ask::Approval(Action::SendEstimate { total, .. }) => {
-                phrase!("ask-send-estimate", total = *total)
-            }
-            Ask::Approval(Action::Diagnose { diagnosis, .. }) => {
-                phrase!("ask-confirm-diagnosis", verdict = diagnosis.verdict.phrase())
-            }
-            Ask::Approval(Action::MovePromise { from, to }) => {
-                phrase!("ask-move-promise", from = *from, to = *to)
-            }
-            Ask::Approval(Action::OrderPart(order)) => {
-                phrase!(
-                    "ask-order-part",
-                    part = &order.name,
-                    quantity = order.quantity,
-                    cost = order.cost
-                )
-            }
-            Ask::Delivery(order) => {
-                phrase!(
-                    "ask-delivery",
-                    part = &order.name,
-                    number = &order.number,
-                    quantity = order.quantity
-                )
-            }
+            Ask::Approval(action) => action.title(),
             Ask::Help { agent } => phrase!("ask-help", agent = phrase!("agent", agent = agent)),
         }
     }

@@ -149,6 +149,7 @@ pub struct Region {
 }
 
 keywords! {
+    /// The manager comes last, so that of two approvers the greater is the one needed.
     pub enum Role { Advisor, Technician, Parts, Manager }
 }
 

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BilledJob, Charge, Invoice, JobId, Party, Phrase, Priority, Region, RequestId, Station, Tax,
-    Text, Time,
+    BilledJob, Charge, DocumentRef, Invoice, JobId, Money, Party, Phrase, Priority, Region,
+    RequestId, Station, Tax, Text, Time,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,10 +31,21 @@ pub struct Tracking {
     /// The jobs that they have answered.
     pub jobs: Vec<TrackedJob>,
     pub invoice: Option<Invoice>,
+    pub paid: Money,
+    /// What is still owed, once there is an invoice.
+    pub balance: Option<Money>,
+    pub documents: Vec<DocumentRef>,
 }
 
 keywords! {
-    pub enum Status { InProgress, Ready, HandedOver, Cancelled }
+    pub enum Status {
+        InProgress,
+        /// A return visit, until the car comes back.
+        Away,
+        Ready,
+        HandedOver,
+        Cancelled,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +65,8 @@ pub struct TrackedJob {
     pub priority: Priority,
     pub status: Phrase,
     pub price: BilledJob,
+    /// For a new price for a job that they agreed to: the old one, which stands if they decline.
+    pub was: Option<Charge>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,13 +1,14 @@
 //! The visit record: the blackboard that people and agents share.
 //!
 //! It holds conclusions, not transcripts. Where a visit stands, and who it waits for, is derived
-//! from it and never stored in it.
+//! from it in `progress`, and never stored in it.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bay, Charge, CustomerId, Estimate, Inquiry, Job, JobId, Money, Need, Odometer, PastRepair,
-    Person, Phrase, Position, Request, Role, ShopId, Stage, Text, Time, VehicleId, VisitId, phrase,
+    Bay, Estimate, HealthItem, Inquiry, Job, JobId, Money, Need, Odometer, PastRepair, Person,
+    PhotoId, Phrase, Position, ShopId, Stage, Tax, Text, Time, VehicleId, VisitId, VisitRef,
+    phrase,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,28 +17,54 @@ pub struct Visit {
     pub shop: ShopId,
     /// Counted from one in each shop, for people to quote.
     pub number: i64,
-    pub customer: CustomerId,
     pub vehicle: VehicleId,
     pub advisor: Person,
     pub opened_at: Time,
-    pub complaint: String,
+    /// In the customer's words. Empty if they came only for jobs from the price list.
+    pub concerns: Vec<String>,
     /// What the customer added when asked.
     pub answers: Vec<String>,
     pub odometer: Option<Odometer>,
-    /// As the customer consented to it at check-in.
+    /// The most that the customer means to spend, with tax.
+    pub budget: Option<Money>,
+    /// The car as it came in.
+    pub photos: Vec<PhotoId>,
+    /// As the customer consented to it.
     pub diagnosis_fee: Money,
-    /// Empty until reception has understood the complaint.
+    /// Fixed once the customer has been quoted a total, so that a change of settings cannot raise it.
+    pub tax: Option<Tax>,
+    /// The insurer or warranty provider, and their reference. May be empty.
+    pub claim: String,
+    /// The visit whose repair has failed within its warranty.
+    pub comeback_of: Option<VisitRef>,
+    /// The visit whose remaining jobs this one took over.
+    pub continues: Option<VisitRef>,
+    /// A return visit whose car has not come back yet.
+    pub away: bool,
+    /// No agent works on it.
+    pub by_hand: bool,
+    /// Empty until reception has understood the concerns.
     pub inquiries: Vec<Inquiry>,
     pub urgent: bool,
     pub history: Option<Vec<PastRepair>>,
+    pub health: Vec<HealthItem>,
     pub dispatch: Option<Dispatch>,
     pub promise: Option<Promise>,
-    /// Never empty. Each quality check that finds something opens another.
+    /// The schedule has moved from under its plan, and the planner is to look again.
+    pub drifted: bool,
+    /// Never empty. Extra work opens another, and so does a quality check that finds something.
     pub rounds: Vec<Round>,
+    /// Extra work that waits for the estimate in hand to be answered.
+    pub raised: Vec<Need>,
     pub jobs: Vec<Job>,
     /// The last job id and estimate version given out.
     pub last_job: u32,
     pub last_estimate: u32,
+    /// What the customer has still to be told.
+    pub messages: Vec<Message>,
+    /// Why it is being cancelled. What has been repaired is still checked and billed.
+    pub cancelling: Option<String>,
+    /// The number of the customer's invoice.
     pub invoice: Option<i64>,
     pub ending: Option<Ending>,
     /// How often people have changed the record. Agents that go round in circles leave it as it is.
@@ -47,20 +74,54 @@ pub struct Visit {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dispatch {
     pub technician: Person,
-    /// None when every bay was taken, or the shop has entered none.
+    /// None in a shop that has entered no bays.
     pub bay: Option<Bay>,
+    /// Whoever assigned it by hand, which no agent changes.
+    pub by: Option<Person>,
+    /// When that person wants the work to start.
+    pub start: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Promise {
     pub first: Time,
     pub current: Time,
+    /// A person has chosen to keep it although the schedule runs past it.
+    pub held: bool,
 }
 
-/// One pass through estimate, consent, repair and quality check.
+/// A status message, which is dropped if it is out of date before anyone has passed it on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub news: News,
+    /// Never within the shop's quiet hours.
+    pub due: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    EstimateSent { version: u32 },
+    PromiseMoved { to: Time },
+    PartsArrived,
+    Ready,
+}
+
+impl News {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            News::EstimateSent { .. } => phrase!("news-estimate"),
+            News::PromiseMoved { to } => phrase!("news-promise", at = to),
+            News::PartsArrived => phrase!("news-parts"),
+            News::Ready => phrase!("news-ready"),
+        }
+    }
+}
+
+/// One pass through estimate, consent and repair. The last ends in a quality check.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    /// What the previous round's quality check found. The first round's needs are the diagnoses'.
+    /// What it was opened for. The first round also quotes what the diagnoses call for.
     pub needs: Vec<Need>,
     pub reworks: Vec<JobId>,
     pub estimate: Option<Estimate>,
@@ -84,6 +145,13 @@ pub struct ChecklistItem {
 }
 
 impl ChecklistItem {
+    /// For a job that has no checks of its own.
+    pub fn plain(job: &Job) -> ChecklistItem {
+        let item =
+            QualityItem { text: job.need.name.clone(), position: job.need.position, remedy: None };
+        ChecklistItem { job: job.id, item }
+    }
+
     pub fn title(&self) -> Phrase {
         Position::qualify(self.item.position, &self.item.text)
     }
@@ -112,42 +180,19 @@ impl Ending {
     }
 }
 
-keywords! {
-    pub enum Station { Reception, History, Dispatch, Diagnosis, Repair, Quality }
-}
-
-impl Station {
-    pub fn name(self) -> Phrase {
-        phrase!("station", station = self.to_string())
-    }
-}
-
-keywords! {
-    /// Someone whom a visit can be waiting for.
-    pub enum Party { Customer, Advisor, Technician, Parts, Manager }
-}
-
-impl Party {
-    pub fn name(self) -> Phrase {
-        phrase!("party", party = self.to_string())
-    }
-}
-
-impl From<Role> for Party {
-    fn from(role: Role) -> Self {
-        match role {
-            Role::Advisor => Party::Advisor,
-            Role::Technician => Party::Technician,
-            Role::Parts => Party::Parts,
-            Role::Manager => Party::Manager,
-        }
-    }
-}
-
 impl Visit {
-    /// The complaint, and then each answer on a line of its own.
+    pub fn reference(&self) -> VisitRef {
+        VisitRef { id: self.id, number: self.number }
+    }
+
+    /// The concerns, each on a line of its own.
+    pub fn complaint(&self) -> String {
+        self.concerns.join("\n")
+    }
+
+    /// The same, followed by the answers.
     pub fn all_said(&self) -> String {
-        self.answers.iter().fold(self.complaint.clone(), |said, answer| format!("{said}\n{answer}"))
+        [&self.concerns[..], &self.answers].concat().join("\n")
     }
 
     pub fn round_index(&self) -> usize {
@@ -167,55 +212,18 @@ impl Visit {
         self.jobs.iter().find(|job| job.id == id)
     }
 
-    pub fn jobs_in(&self, round: usize) -> impl Iterator<Item = &Job> {
-        self.jobs.iter().filter(move |job| job.round == round)
+    /// The jobs on the current estimate, until it is answered.
+    pub fn proposed(&self) -> impl Iterator<Item = &Job> + Clone {
+        self.jobs.iter().filter(|job| job.is_proposed())
     }
 
-    pub fn charge_in(&self, round: usize) -> Charge {
-        self.jobs_in(round).map(Job::charge).sum()
-    }
-
-    /// The work to be quoted in a round, or None while a concern is still being diagnosed.
-    pub fn needs_in(&self, round: usize) -> Option<Vec<Need>> {
-        if round > 0 {
-            return Some(self.rounds.get(round)?.needs.clone());
-        }
-        if self.inquiries.is_empty() {
-            return None;
-        }
-        let mut needs: Vec<Need> = Vec::new();
-        for inquiry in &self.inquiries {
-            for need in &inquiry.diagnosis.as_ref()?.needs {
-                // Two concerns can call for one repair, and it is quoted once.
-                match needs.iter_mut().find(|other| other.title() == need.title()) {
-                    Some(other) => other.priority = other.priority.min(need.priority),
-                    None => needs.push(need.clone()),
-                }
-            }
-        }
-        Some(needs)
+    pub fn finished(&self) -> impl Iterator<Item = &Job> + Clone {
+        self.jobs.iter().filter(|job| job.done_by().is_some())
     }
 
     /// The current estimate, if it is at this stage.
     pub fn estimate_at(&self, stage: Stage) -> Option<&Estimate> {
         self.round().estimate.as_ref().filter(|estimate| estimate.stage == stage)
-    }
-
-    /// Whether the customer has nothing more to decide in a round.
-    pub fn is_agreed(&self, round: usize) -> bool {
-        match self.rounds.get(round).and_then(|round| round.estimate.as_ref()) {
-            Some(estimate) => estimate.stage == Stage::Answered,
-            None => self.needs_in(round).is_some_and(|needs| needs.is_empty()),
-        }
-    }
-
-    pub fn is_repaired(&self) -> bool {
-        self.is_agreed(self.round_index()) && !self.jobs.iter().any(Job::is_open)
-    }
-
-    pub fn awaits_inspection(&self) -> bool {
-        let round = self.round();
-        self.ending.is_none() && round.checklist.is_some() && round.inspection.is_none()
     }
 
     pub fn passed_inspection(&self) -> Option<&Inspection> {
@@ -226,67 +234,11 @@ impl Visit {
         self.jobs.iter().flat_map(Job::hands).any(|by| by.id == person.id)
     }
 
-    /// Once something has been repaired, the car leaves only through the quality check.
-    pub fn can_be_cancelled(&self) -> bool {
-        let touched = self.jobs.iter().any(|job| job.hands().next().is_some());
-        self.ending.is_none() && self.invoice.is_none() && !touched
-    }
-
-    /// Whether a fault that makes the car unsafe is undiagnosed, or lacks a repair that it needs.
-    pub fn is_unsafe(&self) -> bool {
-        let is_done = |need: &Need| {
-            self.jobs.iter().any(|job| job.title() == need.title() && job.done_by().is_some())
-        };
-        let is_put_right = |diagnosis: &crate::Diagnosis| {
-            diagnosis
-                .needs
-                .iter()
-                .filter(|need| need.priority == crate::Priority::Needed)
-                .all(is_done)
-        };
-        let mut unsafe_ones =
-            self.inquiries.iter().filter(|inquiry| inquiry.concern.unsafe_to_drive);
-        unsafe_ones.any(|inquiry| !inquiry.diagnosis.as_ref().is_some_and(is_put_right))
-    }
-
-    /// The fee is billed only if there was a fault to look for.
-    pub fn diagnosis_charge(&self) -> Option<Charge> {
-        let due = self.inquiries.iter().any(Inquiry::is_fault);
-        due.then_some(Charge { labour: self.diagnosis_fee, parts: Money::ZERO })
-    }
-
-    pub fn station(&self) -> Station {
-        if self.inquiries.is_empty() {
-            Station::Reception
-        } else if self.history.is_none() {
-            Station::History
-        } else if self.dispatch.is_none() {
-            Station::Dispatch
-        } else if !self.is_agreed(0) {
-            Station::Diagnosis
-        } else if !self.is_repaired() {
-            Station::Repair
-        } else {
-            Station::Quality
-        }
-    }
-
-    /// Who has something to do, given the visit's open requests. Empty while only agents work.
-    pub fn waiting_on(&self, requests: &[Request]) -> Vec<Party> {
-        if self.ending.is_some() {
-            return Vec::new();
-        }
-        let workable = self.jobs.iter().any(|job| job.is_open() && !job.awaits_parts());
-        let by_record = [
-            (self.estimate_at(Stage::Sent).is_some(), Party::Customer),
-            (workable || self.awaits_inspection(), Party::Technician),
-            (self.invoice.is_some(), Party::Advisor),
-        ];
-        let by_record = by_record.into_iter().filter_map(|(due, party)| due.then_some(party));
-        let mut parties: Vec<Party> =
-            by_record.chain(requests.iter().map(Request::party)).collect();
-        parties.sort();
-        parties.dedup();
-        parties
+    /// The earlier repair whose warranty covers this work, as the car stood when it came in.
+    pub fn covering(&self, need: &Need) -> Option<&PastRepair> {
+        self.history.iter().flatten().find(|past| {
+            past.is_covered(self.opened_at, self.odometer)
+                && need.is(past.repair.as_deref(), &past.name, past.position)
+        })
     }
 }

@@ -39,9 +39,9 @@ impl Simulator {
             34..42 => vec![self.any_symptom(&mut dice), self.any_symptom(&mut dice)],
             _ => vec![self.any_symptom(&mut dice)],
         };
-        let complaint: Vec<&str> =
-            said.into_iter().flatten().map(|text| text.get(language)).collect();
-        self.check_in(car, complaint.join("\n"), dice.random_range(5_000..150_000)).await
+        let concerns =
+            said.into_iter().flatten().map(|text| text.get(language).to_owned()).collect();
+        self.check_in(car, concerns, dice.random_range(5_000..150_000)).await
     }
 
     pub(crate) fn any_symptom(&self, dice: &mut StdRng) -> Option<&Text> {
@@ -83,13 +83,19 @@ impl Simulator {
     }
 
     pub async fn arrival(&self, vehicle: VehicleId, complaint: &str) -> Result<VisitId> {
-        self.check_in(Car::Known(vehicle), complaint.to_owned(), 54_754).await
+        self.check_in(Car::Known(vehicle), vec![complaint.to_owned()], 54_754).await
     }
 
-    async fn check_in(&self, car: Car, complaint: String, odometer: u32) -> Result<VisitId> {
+    async fn check_in(&self, car: Car, concerns: Vec<String>, odometer: u32) -> Result<VisitId> {
         let advisor = self.member(|member| member.role == Role::Advisor)?;
-        let form =
-            CheckIn { car, complaint, odometer: odometer.to_string(), unit: MILES, consent: true };
+        let form = CheckIn {
+            car,
+            concerns,
+            odometer: odometer.to_string(),
+            unit: MILES,
+            consent: true,
+            extras: Default::default(),
+        };
         let mut tx = self.store.begin().await?;
         let checked_in = check_in::check_in(&mut tx, &advisor, &form).await?;
         tx.commit().await?;

@@ -16,7 +16,7 @@ pub(crate) struct Car<'a> {
 
 impl<'a> Car<'a> {
     fn script(&self) -> Option<&'a data::Case> {
-        self.simulator.data.case(&self.view.visit.complaint)
+        self.simulator.data.case(&self.view.visit.complaint())
     }
 
     /// What is really behind a concern: one of the causes that could produce it, or none that is known.

@@ -2,16 +2,24 @@
 
 use anyhow::{Context, Result};
 use domain::{
-    Action, Ask, Language, Member, Party, Phrase, Priority, Request, Role, Stage, VisitId,
-    forms::{Decision, InspectionReport, OwnDiagnosis},
+    Action, Ask, Chore, Language, Member, Method, Money, Party, Payer, Phrase, Priority, Request,
+    Role, Stage, VisitId,
+    forms::{
+        Assignment, Decision, EstimateEdit, InspectionReport, JobEdit, OrderChange, OwnDiagnosis,
+        Tender,
+    },
     phrase,
     views::VisitView,
 };
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use store::Tx;
 use workshop::{
-    Actor, requests,
-    visit::{self, approval, consent, diagnosis, dispatch, hand_over, quality, reception, repair},
+    Actor, account, requests,
+    stock::orders,
+    visit::{
+        self, approval, consent, diagnosis, dispatch, editor, hand_over, invoice, quality,
+        reception, repair, return_visit,
+    },
 };
 
 use crate::{Simulator, car::Car};
@@ -74,12 +82,12 @@ impl Simulator {
             tx,
             dice,
         };
-        let made = match (view.requests.iter().find(|request| request.party() == party), party) {
-            (Some(request), _) => player.settle(request).await?,
-            (None, Party::Customer) => player.consent().await?,
-            (None, Party::Technician) if view.visit.awaits_inspection() => player.inspect().await?,
-            (None, Party::Technician) => player.repair().await?,
-            (None, _) => player.release().await?,
+        let request = view.requests.iter().find(|request| request.party() == party);
+        let chore =
+            view.visit.chores(&view.requests).into_iter().find(|chore| chore.party() == party);
+        let made = match request {
+            Some(request) => player.settle(request).await?,
+            None => player.see_to(chore.context("there is nothing to do")?).await?,
         };
         player.tx.commit().await?;
         Ok(Some(made))
@@ -152,33 +160,12 @@ impl Player<'_> {
                     visit.odometer.map(|odometer| odometer.value.to_string()).unwrap_or_default();
                 reception::confirm_mileage(tx, &actor, id, &reading).await?;
             }
-            Ask::Assign => {
-                let technician =
-                    self.view.technicians.first().context("the shop has no technician")?;
-                dispatch::assign(tx, &actor, visit.id, technician.id, None).await?;
-            }
+            Ask::Assign => return self.see_to(Chore::Assign).await,
             Ask::Check { inquiry, check, .. } => {
                 diagnosis::report_check(tx, &actor, id, &self.car.answer(*inquiry, check)).await?;
             }
-            Ask::Diagnose { inquiry } => {
-                let position = Some(self.car.wheel());
-                let found = self
-                    .car
-                    .fault(*inquiry)
-                    .map(|cause| OwnDiagnosis::Known { cause: cause.id.clone(), position });
-                let found = found.unwrap_or(OwnDiagnosis::NoFaultFound);
-                diagnosis::diagnose_by_hand(
-                    tx,
-                    &actor,
-                    &*simulator.crew,
-                    visit.id,
-                    *inquiry,
-                    &found,
-                )
-                .await?;
-            }
+            Ask::Diagnose { inquiry } => return self.see_to(Chore::Diagnose(*inquiry)).await,
             Ask::Approval(action) => return self.decide(&actor, request, action).await,
-            Ask::Delivery(_) => repair::receive(tx, &actor, id).await?,
             Ask::Help { .. } => requests::retry(tx, &actor, id).await?,
         }
         Ok(Move::Routine)
@@ -188,7 +175,7 @@ impl Player<'_> {
         let (habits, visit) = (self.simulator.habits, &self.view.visit);
         let reason = match action {
             Action::SendEstimate { .. }
-                if visit.can_be_cancelled() && self.dice.random_bool(habits.cancels) =>
+                if visit.finished().next().is_none() && self.dice.random_bool(habits.cancels) =>
             {
                 hand_over::cancel(
                     &mut self.tx,
@@ -221,7 +208,7 @@ impl Player<'_> {
         let version = visit.estimate_at(Stage::Sent).context("no estimate was sent")?.version;
         let wants_any = !self.dice.random_bool(habits.declines_everything);
         let wants_all = !self.dice.random_bool(habits.declines_recommended);
-        let offered = || visit.jobs_in(visit.round_index());
+        let offered = || visit.proposed();
         let wanted = offered()
             .filter(|job| wants_any && (wants_all || job.need.priority == Priority::Needed));
         let wanted: Vec<_> = wanted.map(|job| job.id).collect();
@@ -229,14 +216,67 @@ impl Player<'_> {
         Ok(if wanted.len() < offered().count() { Move::Decline } else { Move::Routine })
     }
 
-    async fn repair(&mut self) -> Result<Move> {
-        let (actor, visit) = (self.actor(Party::Technician)?, &self.view.visit);
-        let job = visit
-            .jobs
-            .iter()
-            .find(|job| job.is_open() && !job.awaits_parts())
-            .context("no job can be done")?;
-        repair::complete(&mut self.tx, &actor, visit.id, job.id).await?;
+    async fn see_to(&mut self, chore: Chore) -> Result<Move> {
+        let (actor, view, crew) = (self.actor(chore.party())?, self.view, &*self.simulator.crew);
+        let (tx, visit) = (&mut self.tx, view.visit.id);
+        match chore {
+            Chore::Assign => {
+                let technician = view.technicians.first().context("the shop has no technician")?;
+                dispatch::assign(tx, &actor, visit, &Assignment::to(technician.id, None)).await?;
+            }
+            Chore::Diagnose(inquiry) => {
+                let position = Some(self.car.wheel());
+                let found = self
+                    .car
+                    .fault(inquiry)
+                    .map(|cause| OwnDiagnosis::Known { cause: cause.id.clone(), position });
+                let found = found.unwrap_or(OwnDiagnosis::NoFaultFound);
+                diagnosis::diagnose_by_hand(tx, &actor, crew, (visit, inquiry), None, &found)
+                    .await?;
+            }
+            Chore::WriteEstimate => {
+                let sheet = editor::sheet(tx, &actor, visit).await?;
+                let priced = sheet.rows.iter().map(|row| &row.job).filter(|job| job.is_priced());
+                let edit = EstimateEdit {
+                    version: sheet.version,
+                    jobs: priced.map(JobEdit::of).collect(),
+                    send: true,
+                };
+                editor::save(tx, &actor, visit, &edit).await?;
+            }
+            Chore::Consent(_) => return self.consent().await,
+            Chore::AwaitParts => {
+                let mut open = orders::open(tx, &actor).await?.into_iter();
+                let order = open
+                    .find(|order| order.visit.is_some_and(|it| it.id == visit))
+                    .context("nothing is on order")?;
+                let (before, quantity) =
+                    (order.received, (order.quantity - order.received).to_string());
+                orders::change(tx, &actor, order.id, &OrderChange::Receive { before, quantity })
+                    .await?;
+            }
+            Chore::BringBack => {
+                return_visit::arrive(tx, &actor, visit, "", domain::DistanceUnit::Miles).await?
+            }
+            Chore::Repair(job) => repair::complete(tx, &actor, visit, job).await?,
+            Chore::Inspect(_) => return self.inspect().await,
+            Chore::Invoice => drop(invoice::issue(tx, &actor, visit).await?),
+            Chore::Release => {
+                let (payer, owed) = (Payer::Customer, view.account.balance(Payer::Customer));
+                if owed > Money::ZERO {
+                    let (entries, reference) = (view.account.entries(), "Simulated".to_owned());
+                    let tender = Tender {
+                        entries,
+                        payer,
+                        amount: owed.to_string(),
+                        method: Method::Card,
+                        reference,
+                    };
+                    account::take_payment(tx, &actor, visit, &tender).await?;
+                }
+                hand_over::release(tx, &actor, visit).await?;
+            }
+        }
         Ok(Move::Routine)
     }
 
@@ -245,16 +285,13 @@ impl Player<'_> {
         let actor = self.simulator.member(|member| {
             member.role == Role::Technician && !visit.did_work(&member.person())
         })?;
-        let report =
-            InspectionReport { round: visit.round_index(), failed: self.car.flaws(), other: None };
+        let report = InspectionReport {
+            round: visit.round_index(),
+            failed: self.car.flaws(),
+            ..Default::default()
+        };
         quality::inspect(&mut self.tx, &actor, visit.id, &report).await?;
         Ok(if report.failed.is_empty() { Move::Routine } else { Move::FailedCheck })
-    }
-
-    async fn release(&mut self) -> Result<Move> {
-        let actor = self.actor(Party::Advisor)?;
-        hand_over::release(&mut self.tx, &actor, self.view.visit.id).await?;
-        Ok(Move::Routine)
     }
 }
 

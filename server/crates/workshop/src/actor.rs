@@ -67,6 +67,18 @@ impl Actor {
         }
     }
 
+    /// The visit that a customer's link opens.
+    pub fn own_visit(&self) -> Result<VisitId> {
+        match self {
+            Actor::Customer { visit, .. } => Ok(*visit),
+            _ => Err(Problem::Forbidden.into()),
+        }
+    }
+
+    pub(crate) fn covers(&self, role: Role) -> bool {
+        self.member().is_some_and(|member| member.role.covers(role))
+    }
+
     pub(crate) fn member(&self) -> Option<&Member> {
         match self {
             Actor::Staff(member) => Some(member),

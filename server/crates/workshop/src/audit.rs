@@ -3,7 +3,9 @@
 //! It compares tables that are written apart (the visit, consents, invoices, stock movements), so
 //! it does not rest on the checks that the operations make.
 
-use domain::{Ending, Invoice, JobId, Money, Visit, VisitId};
+use std::collections::HashMap;
+
+use domain::{Ending, Invoice, JobId, Money, PartId, Visit, VisitId};
 use store::{Conn, Json};
 
 use crate::{Actor, Result, actor::Who, visit::consent::DIAGNOSIS};
@@ -16,22 +18,28 @@ pub enum Violation {
     InvoiceDiffersFromConsent { visit: VisitId },
     NegativeStock { part: String },
     StockDiffersFromMovements { part: String },
+    ReservationsDifferFromJobs { part: String },
 }
 
 pub async fn violations(conn: &mut Conn, actor: &Actor) -> Result<Vec<Violation>> {
     actor.require(&[Who::MANAGER, Who::Operator])?;
-    let mut found = stock(conn, actor).await?;
+    let (mut found, mut held) = (Vec::new(), HashMap::<PartId, i64>::new());
     let query =
         conn.query("SELECT id FROM visits WHERE shop = $1 ORDER BY number").bind(actor.shop());
     for (id,) in query.all().await? {
         let visit = crate::visit::get(conn, actor, id).await?;
+        for line in visit.jobs.iter().flat_map(|job| &job.parts) {
+            line.stock_part()
+                .into_iter()
+                .for_each(|part| *held.entry(part).or_default() += line.held().thousandths());
+        }
         found.extend(of_visit(conn, &visit).await?);
     }
-    Ok(found)
+    Ok([stock(conn, actor, &held).await?, found].concat())
 }
 
 async fn of_visit(conn: &mut Conn, visit: &Visit) -> Result<Vec<Violation>> {
-    let query = conn.query("SELECT job, amount FROM consents WHERE visit = $1 AND granted");
+    let query = conn.query("SELECT j.job, j.amount FROM consents c JOIN consented_jobs j ON j.consent = c.id WHERE c.visit = $1 AND j.granted");
     let consents: Vec<(i64, Money)> = query.bind(visit.id).all().await?;
     let consented = |job: JobId| {
         consents.iter().find(|(id, _)| *id == i64::from(job.0)).map(|(_, amount)| *amount)
@@ -43,13 +51,13 @@ async fn of_visit(conn: &mut Conn, visit: &Visit) -> Result<Vec<Violation>> {
         .map(|job| Violation::WorkWithoutConsent { visit: visit.id, job: job.id })
         .collect();
 
-    if matches!(visit.ending, Some(Ending::HandedOver { .. }))
-        && visit.passed_inspection().is_none()
-    {
+    let is_repaired = matches!(visit.ending, Some(Ending::HandedOver { .. }))
+        || visit.finished().next().is_some();
+    if visit.ending.is_some() && is_repaired && visit.passed_inspection().is_none() {
         found.push(Violation::HandOverWithoutCheck { visit: visit.id });
     }
 
-    let query = conn.query("SELECT document FROM invoices WHERE visit = $1");
+    let query = conn.query("SELECT document FROM invoices WHERE visit = $1 AND payer = 'customer'");
     let invoices: Vec<(Json<Invoice>,)> = query.bind(visit.id).all().await?;
     let as_consented = |invoice: &Invoice| {
         invoice.totals.charge == invoice.lines.iter().map(|line| line.charge).sum()
@@ -58,30 +66,38 @@ async fn of_visit(conn: &mut Conn, visit: &Visit) -> Result<Vec<Violation>> {
                 .iter()
                 .all(|line| consented(line.job.unwrap_or(DIAGNOSIS)) == Some(line.charge.amount()))
     };
-    if invoices.len() > 1 || !invoices.iter().all(|(Json(invoice),)| as_consented(invoice)) {
+    if !invoices.iter().all(|(Json(invoice),)| as_consented(invoice)) {
         found.push(Violation::InvoiceDiffersFromConsent { visit: visit.id });
     }
     Ok(found)
 }
 
-async fn stock(conn: &mut Conn, actor: &Actor) -> Result<Vec<Violation>> {
-    let parts: Vec<(String, i64, i64, i64, i64)> = conn
+/// `held` is what the visits' jobs say is reserved for them.
+async fn stock(
+    conn: &mut Conn,
+    actor: &Actor,
+    held: &HashMap<PartId, i64>,
+) -> Result<Vec<Violation>> {
+    let parts: Vec<(PartId, String, i64, i64, i64, i64)> = conn
         .query(
-            "SELECT p.number, p.on_hand, p.reserved,
+            "SELECT p.id, p.number, p.on_hand, p.reserved,
                     CAST(COALESCE(SUM(m.on_hand), 0) AS BIGINT), CAST(COALESCE(SUM(m.reserved), 0) AS BIGINT)
              FROM parts p LEFT JOIN stock_movements m ON m.part = p.id WHERE p.shop = $1 GROUP BY p.id",
         )
         .bind(actor.shop())
         .all()
         .await?;
-    let faults =
-        parts.into_iter().filter_map(|(part, on_hand, reserved, moved_in, moved_to_reserve)| {
+    let faults = parts.into_iter().filter_map(
+        |(id, part, on_hand, reserved, moved_in, moved_to_reserve)| {
             if reserved < 0 || on_hand < reserved {
                 Some(Violation::NegativeStock { part })
+            } else if reserved != held.get(&id).copied().unwrap_or_default() {
+                Some(Violation::ReservationsDifferFromJobs { part })
             } else {
                 ((on_hand, reserved) != (moved_in, moved_to_reserve))
                     .then_some(Violation::StockDiffersFromMovements { part })
             }
-        });
+        },
+    );
     Ok(faults.collect())
 }

@@ -3,17 +3,21 @@
 use std::collections::HashMap;
 
 use domain::{
-    Ask, Invoice, Member, Minutes, Phrase, Request, Role, Shop, ShopId, Time, Vehicle, Visit,
-    VisitId, phrase,
-    views::{Card, Page, PastVisit},
+    Chore, Job, Member, Money, Party, Phrase, Request, Role, Shop, ShopId, Time, Vehicle, Visit,
+    VisitId,
+    views::{Card, Page, PastVisit, Queued},
 };
 use store::{Conn, Json};
 
-use crate::{Actor, Result, actor::Who, hours::Calendar, requests, shops, staff, visit::quality};
+use crate::{
+    Actor, Result,
+    actor::Who,
+    hours::Calendar,
+    inbox, requests, shops, staff,
+    visit::{clock, quality},
+};
 
 pub(crate) const PAGE: i64 = 25;
-/// Working time after which an approval is put before the manager as well.
-const OVERDUE: Minutes = Minutes(30);
 
 /// Takes one row more than a page, which is how a next page shows.
 pub(crate) fn page<T>(mut items: Vec<T>) -> Page<T> {
@@ -22,62 +26,108 @@ pub(crate) fn page<T>(mut items: Vec<T>) -> Page<T> {
     Page { items, more }
 }
 
-pub(crate) async fn open_visits(conn: &mut Conn, shop: ShopId) -> Result<Vec<Visit>> {
-    let query = conn.query("SELECT record FROM visits WHERE shop = $1 AND ended_at IS NULL");
-    Ok(query.bind(shop).all().await?.into_iter().map(|(Json(visit),)| visit).collect())
+#[derive(sqlx::FromRow)]
+pub(crate) struct Row {
+    pub(crate) record: Json<Visit>,
+    pub(crate) owner: String,
+    pub(crate) phone: String,
+    #[sqlx(flatten)]
+    pub(crate) vehicle: Vehicle,
 }
 
-#[derive(sqlx::FromRow)]
-struct Row {
-    record: Json<Visit>,
-    owner: String,
-    #[sqlx(flatten)]
-    vehicle: Vehicle,
+pub(crate) async fn in_the_shop(conn: &mut Conn, shop: ShopId) -> Result<Vec<Row>> {
+    let query = conn.query(
+        "SELECT s.record, c.name AS owner, c.phone, v.* FROM visits s
+         JOIN vehicles v ON v.id = s.vehicle JOIN customers c ON c.id = v.customer
+         WHERE s.shop = $1 AND s.ended_at IS NULL",
+    );
+    Ok(query.bind(shop).all().await?)
 }
 
 /// The cars in the shop, the soonest promised first.
 pub async fn cards(conn: &mut Conn, actor: &Actor) -> Result<Vec<Card>> {
     actor.require(&[Who::AnyStaff, Who::Operator])?;
+    Ok(load(conn, actor).await?.into_iter().map(|(card, _)| card).collect())
+}
+
+/// A technician's cars, and those that they may check, the soonest promised first.
+pub async fn queue(conn: &mut Conn, actor: &Actor) -> Result<Vec<Queued>> {
+    actor.require(&[Who::TECHNICIAN])?;
+    let (me, shop) = (actor.person()?.id, shops::get(conn, actor).await?);
+    let stints = clock::on_open_visits(conn, &Calendar::of(&shop.settings), shop.id).await?;
+    let queued = load(conn, actor).await?.into_iter().filter_map(|(card, visit)| {
+        let clocked_on = stints
+            .iter()
+            .any(|stint| stint.running && stint.visit == visit.id && stint.by.id == me);
+        let is_mine = card.technician.as_ref().is_some_and(|technician| technician.id == me)
+            && !visit.is_repaired();
+        let may_help = card.waiting_on.contains(&Party::Technician) && !card.todo.is_empty();
+        let jobs = visit.jobs.iter().filter(|job| job.is_open() || job.is_proposed());
+        let status = |job: &Job| match &job.state {
+            domain::JobState::Rework { reason } => {
+                domain::phrase!("next-rework", reason = reason.clone())
+            }
+            _ => job.status(),
+        };
+        (is_mine || clocked_on || may_help).then(|| Queued {
+            jobs: jobs.map(|job| (job.title(), status(job), visit.is_workable(job))).collect(),
+            bay: visit
+                .dispatch
+                .as_ref()
+                .and_then(|dispatch| Some(dispatch.bay.as_ref()?.name.clone())),
+            clocked_on,
+            card,
+        })
+    });
+    Ok(queued.collect())
+}
+
+async fn load(conn: &mut Conn, actor: &Actor) -> Result<Vec<(Card, Visit)>> {
     let shop = shops::get(conn, actor).await?;
     let staff = staff::of_shop(conn, shop.id).await?;
     let mut requests = HashMap::<VisitId, Vec<Request>>::new();
     for request in requests::open_in(conn, shop.id).await? {
         requests.entry(request.visit).or_default().push(request);
     }
-    let rows: Vec<Row> = conn
-        .query(
-            "SELECT s.record, c.name AS owner, v.* FROM visits s
-             JOIN vehicles v ON v.id = s.vehicle JOIN customers c ON c.id = v.customer
-             WHERE s.shop = $1 AND s.ended_at IS NULL",
-        )
-        .bind(shop.id)
-        .all()
-        .await?;
-
     let now = conn.now();
-    let cards = rows.into_iter().map(|Row { record: Json(visit), owner, vehicle }| {
-        let requests = requests.remove(&visit.id).unwrap_or_default();
-        let promise = visit.promise.map(|promise| promise.current);
-        Card {
-            id: visit.id,
-            number: visit.number,
-            vehicle: vehicle.label(),
-            plate: vehicle.plate,
-            customer: owner,
-            station: visit.station(),
-            promise,
-            late: visit.invoice.is_none() && promise.is_some_and(|promise| promise < now),
-            waiting_on: visit.waiting_on(&requests),
-            todo: actor
-                .member()
-                .map(|member| todo(member, &shop, &staff, &visit, &requests, now))
-                .unwrap_or_default(),
-            technician: visit.dispatch.map(|dispatch| dispatch.technician),
-            complaint: visit.complaint,
-        }
-    });
-    let mut cards: Vec<Card> = cards.collect();
-    cards.sort_by_key(|card| (card.promise, card.number));
+    let cards = in_the_shop(conn, shop.id).await?.into_iter().map(
+        |Row { record: Json(visit), owner, vehicle, .. }| {
+            let requests = requests.remove(&visit.id).unwrap_or_default();
+            let promise = visit.promise.map(|promise| promise.current);
+            let names: Vec<&str> = visit
+                .jobs
+                .iter()
+                .filter(|job| job.is_agreed())
+                .map(|job| job.need.name.get(shop.settings.language))
+                .collect();
+            let card = Card {
+                id: visit.id,
+                number: visit.number,
+                vehicle: vehicle.label(),
+                plate: vehicle.plate,
+                customer: owner,
+                station: visit.station(),
+                promise,
+                late: visit.invoice.is_none() && promise.is_some_and(|promise| promise < now),
+                away: visit.away,
+                comeback: visit.comeback_of.is_some(),
+                waiting_on: visit.waiting_on(&requests),
+                todo: actor
+                    .member()
+                    .map(|member| todo(member, &shop, &staff, &visit, &requests, now))
+                    .unwrap_or_default(),
+                technician: visit.dispatch.as_ref().map(|dispatch| dispatch.technician.clone()),
+                complaint: if visit.concerns.is_empty() {
+                    names.join(" · ")
+                } else {
+                    visit.complaint()
+                },
+            };
+            (card, visit)
+        },
+    );
+    let mut cards: Vec<_> = cards.collect();
+    cards.sort_by_key(|(card, _)| (card.promise.is_none(), card.promise, card.number));
     Ok(cards)
 }
 
@@ -90,81 +140,82 @@ fn todo(
     requests: &[Request],
     now: Time,
 ) -> Vec<Phrase> {
-    let assigned =
-        visit.dispatch.as_ref().is_some_and(|dispatch| dispatch.technician.id == member.id);
-    let advises = member.role == Role::Advisor || visit.advisor.id == member.id;
-    let is_mine = |role| match role {
-        Role::Technician => assigned,
-        Role::Advisor => advises,
-        // What a shop has nobody for falls to its manager.
-        Role::Parts | Role::Manager if staff.iter().any(|other| other.role == role) => {
-            member.role == role
+    let is_here = |id| staff.iter().any(|other| other.id == id);
+    let has = |role| staff.iter().any(|other| other.role == role);
+    let is_mine = |party| match (party, &visit.dispatch) {
+        (Party::Technician, Some(dispatch)) if is_here(dispatch.technician.id) => {
+            dispatch.technician.id == member.id
         }
-        Role::Parts | Role::Manager => member.role == Role::Manager,
+        (Party::Technician, _) => {
+            staff::technicians(staff).any(|technician| technician.id == member.id)
+        }
+        (Party::Advisor, _) if visit.advisor.id == member.id => true,
+        (Party::Customer, _) => false,
+        // What a shop has nobody for falls to its manager.
+        (Party::Advisor, _) if has(Role::Advisor) => member.role == Role::Advisor,
+        (Party::Parts, _) if has(Role::Parts) => member.role == Role::Parts,
+        _ => member.role == Role::Manager,
     };
-
-    let is_overdue = |request: &Request| {
-        matches!(request.ask, Ask::Approval(_))
-            && Calendar::of(&shop.settings).after_working(request.opened_at, OVERDUE) <= now
-    };
-
-    let mut todo: Vec<Phrase> = requests
-        .iter()
-        .filter(|request| {
-            is_mine(request.role) || (member.role == Role::Manager && is_overdue(request))
-        })
-        .map(|request| request.ask.title())
-        .collect();
-    todo.extend(
-        visit
-            .jobs
-            .iter()
-            .filter(|job| assigned && job.is_open() && !job.awaits_parts())
-            .map(domain::Job::title),
-    );
-    if visit.awaits_inspection() && quality::inspectors(shop, staff, visit).contains(&member.id) {
-        todo.push(phrase!("todo-inspect"));
-    }
-    if visit.invoice.is_some() && advises {
-        todo.push(phrase!("todo-release"));
-    }
-    todo
+    let asked = requests.iter().filter(|request| {
+        is_mine(request.role.into())
+            || (member.role == Role::Manager && inbox::is_overdue(shop, request, now))
+    });
+    let chores = visit.chores(requests).into_iter().filter(|chore| match chore {
+        Chore::Inspect(_) => quality::inspectors(shop, staff, visit).contains(&member.id),
+        _ => is_mine(chore.party()),
+    });
+    asked.map(|request| request.ask.title()).chain(chores.map(|chore| chore.title(visit))).collect()
 }
 
 #[derive(sqlx::FromRow)]
 struct PastRow {
-    visit: VisitId,
-    number: i64,
+    record: Json<Visit>,
     ended_at: Time,
     owner: String,
-    document: Option<Json<Invoice>>,
+    total: Option<Money>,
+    balance: Money,
     #[sqlx(flatten)]
     vehicle: Vehicle,
 }
 
-/// The latest to leave first.
-pub async fn past(conn: &mut Conn, actor: &Actor, page_number: u32) -> Result<Page<PastVisit>> {
+/// The latest to leave first. `unsettled` keeps to those on which money is owed, either way.
+pub async fn past(
+    conn: &mut Conn,
+    actor: &Actor,
+    unsettled: bool,
+    page_number: u32,
+) -> Result<Page<PastVisit>> {
     actor.require(&[Who::AnyStaff, Who::Operator])?;
     let rows: Vec<PastRow> = conn
         .query(
-            "SELECT s.id AS visit, s.number, s.ended_at, c.name AS owner, i.document, v.* FROM visits s
-             JOIN vehicles v ON v.id = s.vehicle JOIN customers c ON c.id = v.customer
-             LEFT JOIN invoices i ON i.visit = s.id
-             WHERE s.shop = $1 AND s.ended_at IS NOT NULL ORDER BY s.ended_at DESC, s.number LIMIT $2 OFFSET $3",
+            "SELECT * FROM (
+                 SELECT s.record, s.ended_at, s.number AS visit_number, c.name AS owner, v.*,
+                     (SELECT total FROM invoices WHERE visit = s.id AND payer = 'customer') AS total,
+                     CAST((SELECT COALESCE(SUM(total), 0) FROM invoices WHERE visit = s.id)
+                         - (SELECT COALESCE(SUM(total), 0) FROM credit_notes WHERE visit = s.id)
+                         - (SELECT COALESCE(SUM(amount), 0) FROM payments WHERE visit = s.id) AS BIGINT) AS balance
+                 FROM visits s JOIN vehicles v ON v.id = s.vehicle JOIN customers c ON c.id = v.customer
+                 WHERE s.shop = $1 AND s.ended_at IS NOT NULL
+             ) AS past WHERE NOT $4 OR balance <> 0 ORDER BY ended_at DESC, visit_number LIMIT $2 OFFSET $3",
         )
         .bind(actor.shop())
         .bind(PAGE + 1)
         .bind(i64::from(page_number) * PAGE)
+        .bind(unsettled)
         .all()
         .await?;
-    let visits = rows.into_iter().map(|row| PastVisit {
-        id: row.visit,
-        number: row.number,
-        vehicle: row.vehicle.label(),
-        plate: row.vehicle.plate,
-        customer: row.owner,
-        ended_at: row.ended_at,
-        total: row.document.map(|Json(invoice)| invoice.totals.total),
-    });
+    let visits = rows.into_iter().map(
+        |PastRow { record: Json(visit), ended_at, owner, total, balance, vehicle }| PastVisit {
+            id: visit.id,
+            number: visit.number,
+            vehicle: vehicle.label(),
+            plate: vehicle.plate,
+            customer: owner,
+            ended_at,
+            cancelled: visit.cancelling.is_some(),
+            total,
+            balance,
+        },
+    );
     Ok(page(visits.collect()))
 }

@@ -9,6 +9,8 @@ pub enum Error {
     Problem(Problem),
     #[error(transparent)]
     Store(#[from] store::Error),
+    #[error("could not store a photo: {0}")]
+    Photo(String),
     #[error("could not hash a password: {0}")]
     Hashing(String),
 }

@@ -1,11 +1,16 @@
 //! A shop's calendar: its time zone and opening hours.
 
-use domain::{Hours, Minutes, Settings, Time, Zone};
-use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+use domain::{Hours, Minutes, QuietHours, Settings, Time, Zone};
+use jiff::{
+    Timestamp, ToSpan,
+    civil::{Date, DateTime},
+    tz::TimeZone,
+};
 
 pub(crate) struct Calendar {
     zone: TimeZone,
     hours: Hours,
+    quiet: QuietHours,
 }
 
 impl Calendar {
@@ -14,6 +19,7 @@ impl Calendar {
         Calendar {
             zone: TimeZone::get(&settings.time_zone).unwrap_or(TimeZone::UTC),
             hours: settings.hours,
+            quiet: settings.quiet_hours,
         }
     }
 
@@ -25,19 +31,60 @@ impl Calendar {
     /// When work begun at `from` ends, counting only opening hours.
     pub(crate) fn after_working(&self, from: Time, work: Minutes) -> Time {
         let mut left = work.0 * 60_000;
-        let days = self.date(from).series(1.day()).take(3_660);
-        for day in
-            days.filter(|day| self.hours.days[day.weekday().to_monday_zero_offset() as usize])
-        {
-            let start = self.at(day, self.hours.opens).max(from);
-            let open_for = self.at(day, self.hours.closes).0 - start.0;
-            if left <= open_for {
+        for (start, closes) in self.openings(from) {
+            if left <= closes.0 - start.0 {
                 return Time(start.0 + left);
             }
-            left -= open_for.max(0);
+            left -= closes.0 - start.0;
         }
         // A shop that never opens.
         from + work
+    }
+
+    /// The stretches during which the shop is open, for ten years from `from`.
+    pub(crate) fn openings(&self, from: Time) -> impl Iterator<Item = (Time, Time)> {
+        let days = self.date(from).series(1.day()).take(3_660).filter(|day| self.opens_on(*day));
+        let stretches = days.map(move |day| {
+            (self.at(day, self.hours.opens).max(from), self.at(day, self.hours.closes))
+        });
+        stretches.filter(|(start, closes)| start < closes)
+    }
+
+    /// Opening and closing time, so many days from today, and whether the shop opens that day at all.
+    pub(crate) fn day(&self, now: Time, offset: i32) -> (Time, Time, bool) {
+        let day = self.date(now).saturating_add(offset.days());
+        (self.at(day, self.hours.opens), self.at(day, self.hours.closes), self.opens_on(day))
+    }
+
+    /// The first moment from `at` on when a customer may be disturbed.
+    pub(crate) fn after_quiet_hours(&self, at: Time) -> Time {
+        let QuietHours { from, until } = self.quiet;
+        let nights = self.date(at).saturating_sub(1.day()).series(1.day()).take(2);
+        let nights = nights.map(|day| {
+            (self.at(day, from), self.at(day, if until < from { until + 24 * 60 } else { until }))
+        });
+        nights
+            .into_iter()
+            .find(|(start, end)| (*start..*end).contains(&at))
+            .map_or(at, |(_, end)| end)
+    }
+
+    /// When a clock that was started at `from` counts as stopped. Overtime counts, but one that is
+    /// left running overnight stopped at closing time.
+    pub(crate) fn stint_end(&self, from: Time, now: Time) -> Time {
+        let (today, is_round_the_clock) = (self.date(from), self.working_day() == Minutes::days(1));
+        match self.date(now) == today || is_round_the_clock {
+            true => now,
+            false => self.at(today, self.hours.closes).max(from),
+        }
+    }
+
+    pub(crate) fn instant(&self, wall_clock: DateTime) -> Option<Time> {
+        self.zone.to_timestamp(wall_clock).ok().map(Time::from)
+    }
+
+    fn opens_on(&self, day: Date) -> bool {
+        self.hours.days[day.weekday().to_monday_zero_offset() as usize]
     }
 
     pub(crate) fn working_day(&self) -> Minutes {
@@ -109,6 +156,25 @@ mod tests {
     #[test]
     fn a_closed_sunday_and_a_change_of_clocks_are_skipped() {
         check("2026-03-07T17:30-06:00", 90, "2026-03-09T09:00-05:00");
+    }
+
+    #[test]
+    fn quiet_hours_run_past_midnight() {
+        for (at, expected) in [
+            ("2026-03-04T02:00-06:00", "2026-03-04T08:00-06:00"),
+            ("2026-03-04T21:00-06:00", "2026-03-05T08:00-06:00"),
+            ("2026-03-04T20:59-06:00", "2026-03-04T20:59-06:00"),
+            ("2026-03-07T23:00-06:00", "2026-03-08T08:00-05:00"),
+        ] {
+            assert_eq!(chicago().after_quiet_hours(time(at)), time(expected));
+        }
+    }
+
+    #[test]
+    fn a_clock_left_running_overnight_stopped_at_closing_time() {
+        let end = |now| chicago().stint_end(time("2026-03-04T17:00-06:00"), time(now));
+        assert_eq!(end("2026-03-04T19:00-06:00"), time("2026-03-04T19:00-06:00"));
+        assert_eq!(end("2026-03-05T08:10-06:00"), time("2026-03-04T18:00-06:00"));
     }
 
     #[test]

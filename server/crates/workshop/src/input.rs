@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use domain::{FieldError, Money, Phrase, Problem, phrase};
+use domain::{FieldError, Minutes, Money, Phrase, Problem, Time, phrase};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Result;
+use crate::{Result, hours::Calendar};
 
 pub(crate) const NAME: usize = 100;
 pub(crate) const NOTE: usize = 2_000;
@@ -86,6 +86,37 @@ impl Form {
 
     pub(crate) fn percent(&mut self, field: &str, typed: &str) -> Decimal {
         self.decimal(field, typed.trim().trim_end_matches(['%', '％']), 0..=100, 3)
+    }
+
+    /// Pieces or litres, and more than none.
+    pub(crate) fn quantity(&mut self, field: &str, typed: &str) -> domain::Quantity {
+        let quantity = self.decimal(field, typed, 0..=100_000, 3);
+        if quantity.is_zero() {
+            self.reject(field, phrase!("field-more-than-zero"));
+        }
+        domain::Quantity::new(quantity)
+    }
+
+    /// A time on the shop's wall clock that has not passed, and is within a year.
+    pub(crate) fn coming_time(
+        &mut self,
+        field: &str,
+        typed: &str,
+        calendar: &Calendar,
+        now: Time,
+    ) -> Time {
+        let at = self.time(field, typed, calendar);
+        if at + Minutes(1) < now || at > now + Minutes::days(366) {
+            self.reject(field, phrase!("field-time-range"));
+        }
+        at
+    }
+
+    pub(crate) fn time(&mut self, field: &str, typed: &str, calendar: &Calendar) -> Time {
+        typed.trim().parse().ok().and_then(|clock| calendar.instant(clock)).unwrap_or_else(|| {
+            self.reject(field, phrase!("field-time"));
+            Time(0)
+        })
     }
 
     /// Upper case, without spaces. The check digit is not tested: Europe does not use one.

@@ -4,19 +4,25 @@
 //! this is where permission is checked. An operation takes its caller's transaction and never
 //! commits, so that an agent's step and its effect are saved together or not at all.
 
+pub mod account;
 mod actor;
 pub mod audit;
 pub mod bays;
 pub mod board;
 pub mod costs;
 pub mod customers;
+pub mod documents;
 mod error;
 mod hours;
+pub mod inbox;
 mod input;
 pub mod links;
 mod log;
+mod matching;
+pub mod photos;
 pub mod price_list;
 pub mod requests;
+pub mod schedule;
 pub mod shops;
 pub mod staff;
 pub mod stock;

@@ -19,7 +19,7 @@ pub async fn add_for_repair(
 ) -> Result<()> {
     actor.require(&[Who::MANAGER, Who::Operator])?;
     save(tx, actor.shop(), job).await?;
-    remember(tx, actor.shop(), repair, job.id).await
+    remember(tx, actor.shop(), repair, job.id, &(&job.name).into()).await
 }
 
 /// Adds the job, or replaces the one with this id.
@@ -69,6 +69,7 @@ pub(crate) async fn remember(
     shop: ShopId,
     slot: &str,
     job: ListedJobId,
+    _name: &domain::Phrase,
 ) -> Result<()> {
     let upsert = tx.query(
         "INSERT INTO repair_prices (shop, slot, job) VALUES ($1, $2, $3)

@@ -19,26 +19,18 @@ pub enum Gate {
     Pending(RequestId),
 }
 
-/// A request as it stands now, followed to the manager if it was passed up.
-pub async fn follow(conn: &mut Conn, actor: &Actor, mut id: RequestId) -> Result<Request> {
+pub async fn outcome(conn: &mut Conn, actor: &Actor, id: RequestId) -> Result<Option<Outcome>> {
     actor.require(&[Who::AnyStaff, Who::Agent])?;
-    loop {
-        let request = get(conn, actor, id).await?;
-        match request.outcome {
-            Some(Outcome::Escalated(next)) => id = next,
-            _ => return Ok(request),
-        }
-    }
+    Ok(get(conn, actor, id).await?.outcome)
 }
 
 /// Takes back what an agent asked for, along with any draft that came with it.
 pub async fn withdraw(tx: &mut Tx, actor: &Actor, id: RequestId) -> Result<()> {
     actor.require(&[Who::Agent])?;
-    let request = follow(tx, actor, id).await?;
-    if request.outcome.is_some() {
+    if outcome(tx, actor, id).await?.is_some() {
         return Ok(());
     }
-    let (mut file, request) = File::open_request(tx, actor, request.id, &[Who::Agent]).await?;
+    let (mut file, request) = File::open_request(tx, actor, id, &[Who::Agent]).await?;
     if let Ask::Approval(Action::SendEstimate { .. }) = request.ask {
         file.discard_draft().await?;
     } else {
@@ -164,13 +156,28 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    /// Withdraws the open requests that something has overtaken.
-    pub(crate) async fn withdraw(&mut self, overtaken: impl Fn(&Ask) -> bool) -> Result<()> {
+    pub(crate) async fn pass_to_manager(&mut self, request: &Request) -> Result<()> {
+        let update = self.tx.query("UPDATE requests SET role = $2 WHERE id = $1");
+        update.bind(request.id).bind(Role::Manager).execute().await?;
+        Ok(())
+    }
+
+    /// Settles the open requests that a person has just seen to in another way.
+    pub(crate) async fn overtake(
+        &mut self,
+        overtaken: impl Fn(&Ask) -> bool,
+        outcome: Outcome,
+    ) -> Result<()> {
         for request in open_for(self.tx, self.visit.id).await? {
             if overtaken(&request.ask) {
-                self.settle(&request, Outcome::Withdrawn).await?;
+                self.settle(&request, outcome.clone()).await?;
             }
         }
         Ok(())
+    }
+
+    /// Withdraws the open requests that something has overtaken.
+    pub(crate) async fn withdraw(&mut self, overtaken: impl Fn(&Ask) -> bool) -> Result<()> {
+        self.overtake(overtaken, Outcome::Withdrawn).await
     }
 }

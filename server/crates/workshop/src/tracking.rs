@@ -1,35 +1,46 @@
 //! What a customer is shown of their visit.
 
 use domain::{
-    Ask, Ending, Entry, Job, JobState, Stage,
+    Ask, BilledJob, Ending, Entry, Job, JobState, Payer, Stage,
     tracking::{Quote, Status, TrackedJob, Tracking, Update},
 };
 use store::{Conn, Stream};
 
-use crate::{Actor, Result, requests, shops, vehicles, visit};
+use crate::{Actor, Result, account, documents, requests, shops, vehicles, visit};
 
 pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
     let visit = visit::for_customer(conn, actor).await?;
     let shop = shops::get(conn, actor).await?;
-    let vehicle = vehicles::get(conn, shop.id, visit.vehicle).await?.vehicle;
+    let vehicle = vehicles::without_owner(conn, shop.id, visit.vehicle).await?;
     let requests = requests::open_for(conn, visit.id).await?;
     let now = conn.now();
     let status = match visit.ending {
         Some(Ending::HandedOver { .. }) => Status::HandedOver,
         Some(Ending::Cancelled { .. }) => Status::Cancelled,
         None if visit.invoice.is_some() => Status::Ready,
+        None if visit.away => Status::Away,
         None => Status::InProgress,
     };
 
-    let agreed = visit.jobs.iter().filter(|job| job.is_agreed()).map(Job::charge);
+    let tracked = |job: &Job| TrackedJob {
+        id: job.id,
+        why: job.need.why.clone(),
+        priority: job.need.priority,
+        status: job.status(),
+        price: BilledJob::of(job, Payer::Customer),
+        was: job
+            .replaces
+            .and_then(|old| visit.job(old))
+            .filter(|_| job.is_proposed())
+            .map(Job::customers_share),
+    };
+    let account = account::of_visit(conn, visit.id).await?;
     let offer =
-        visit.estimate_at(Stage::Sent).filter(|_| status == Status::InProgress).map(|estimate| {
-            Quote {
-                version: estimate.version,
-                ready_by: Some(estimate.ready_by).filter(|at| *at > now),
-                jobs: visit.jobs_in(visit.round_index()).map(tracked).collect(),
-                already_agreed: agreed.chain(visit.diagnosis_charge()).sum(),
-            }
+        visit.estimate_at(Stage::Sent).filter(|_| visit.ending.is_none()).map(|estimate| Quote {
+            version: estimate.version,
+            ready_by: Some(estimate.ready_by).filter(|at| *at > now && !visit.away),
+            jobs: visit.proposed().map(tracked).collect(),
+            already_agreed: visit.agreed(),
         });
     let question = requests.iter().find_map(|request| match &request.ask {
         Ask::Question { text } => Some((request.id, text.clone())),
@@ -38,7 +49,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
 
     Ok(Tracking {
         region: shops::region(&shop, now),
-        tax: shop.settings.tax,
+        tax: visit.tax.unwrap_or(shop.settings.tax),
         demo: shop.demo,
         shop: shop.name,
         number: visit.number,
@@ -56,29 +67,19 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
         jobs: visit
             .jobs
             .iter()
-            .filter(|job| job.state != JobState::Proposed)
+            .filter(|job| !matches!(job.state, JobState::Proposed | JobState::Replaced))
             .map(tracked)
             .collect(),
-        invoice: visit::hand_over::invoice(conn, &visit).await?,
+        invoice: documents::customers_invoice(conn, &visit).await?,
+        paid: account.paid(Payer::Customer),
+        balance: visit.invoice.map(|_| account.balance(Payer::Customer)),
+        documents: documents::list(conn, actor, &visit).await?,
     })
-}
-
-fn tracked(job: &Job) -> TrackedJob {
-    TrackedJob {
-        id: job.id,
-        why: job.need.why.clone(),
-        priority: job.need.priority,
-        status: job.status(),
-        price: job.into(),
-    }
 }
 
 /// The stream that a customer may follow.
 pub fn stream(actor: &Actor) -> Result<Stream<Update>> {
-    match actor {
-        Actor::Customer { visit, .. } => Ok(Stream::customer(*visit)),
-        _ => Err(domain::Problem::Forbidden.into()),
-    }
+    Ok(Stream::customer(actor.own_visit()?))
 }
 
 pub async fn updates(conn: &mut Conn, actor: &Actor, after: i64) -> Result<Vec<Entry<Update>>> {

@@ -1,4 +1,4 @@
-//! The fault knowledge, for a technician who names a cause without the agent.
+//! The fault knowledge, for a person who works without the agents.
 
 use domain::{Finding, Need, Position, Problem, Text, phrase, views::KnownCause};
 use workshop::visit::diagnosis::Reference;
@@ -33,5 +33,14 @@ impl Reference for Crew {
             return Err(Problem::field("position", phrase!("field-which-wheel")));
         }
         Ok((cause.name.clone(), self.knowledge.needs(cause, findings, position)))
+    }
+
+    fn repair(&self, id: &str, position: Option<Position>) -> Option<Need> {
+        Some(Need { position, ..self.knowledge.routine_need(id)? })
+    }
+
+    fn requested(&self, said: &str) -> Vec<Need> {
+        let concerns = self.knowledge.triage(said).concerns;
+        concerns.into_iter().filter_map(|concern| self.repair(&concern.routine?, None)).collect()
     }
 }

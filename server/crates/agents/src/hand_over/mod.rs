@@ -6,7 +6,7 @@ use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcrip
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::Tx;
-use workshop::visit::hand_over;
+use workshop::visit::invoice;
 
 use crate::{
     Crew,
@@ -32,7 +32,7 @@ struct IssueInvoice {}
 impl Action<Crew> for IssueInvoice {
     async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
         let (actor, visit) = scope(task);
-        let invoice = hand_over::issue_invoice(tx, &actor, visit).await.or_refusal()?;
+        let invoice = invoice::issue(tx, &actor, visit).await.or_refusal()?;
         Ok(Effect::Finish(phrase!(
             "observed-invoiced",
             number = invoice.number.to_string(),

@@ -39,12 +39,15 @@ pub(crate) fn brief(desk: &Desk, round: usize) -> Brief {
     }
 }
 
-/// Propose original parts and every job, and then whatever the reasons for rejection ask for.
+/// Propose every job, with original parts if the budget allows, and then whatever the reasons for rejection ask for.
 fn rules(transcript: &Transcript) -> Result<Choice> {
     let Some(found) = transcript.seen::<Crew, FindParts>() else {
         return Choice::because(phrase!("think-find-parts")).call(FindParts {});
     };
     let mut wish = Wish::default();
+    if found.over_budget {
+        wish.grade = Preference::Cheapest;
+    }
     let mut rejected = None;
     for (proposal, outcome) in transcript.calls::<ProposeEstimate, Outcome>() {
         if let Outcome::Rejected { reason } = outcome {
@@ -54,7 +57,9 @@ fn rules(transcript: &Transcript) -> Result<Choice> {
     }
     let mut proposal = propose(&found.jobs, &wish);
     let Some((rejected, reason)) = rejected else {
-        return Choice::because(phrase!("think-propose")).call(proposal);
+        let thought =
+            if found.over_budget { phrase!("think-budget") } else { phrase!("think-propose") };
+        return Choice::because(thought).call(proposal);
     };
 
     if wish.doubts_diagnosis && found.can_return_to_diagnosis {

@@ -6,12 +6,12 @@ use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcrip
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::Tx;
-use workshop::{stock, visit::diagnosis::note_shelf};
+use workshop::visit::{diagnosis::note_shelf, estimate};
 
 use crate::{
     Crew,
     diagnosis::assess,
-    tools::{OrRefusal, names, scope},
+    tools::{OrRefusal, names, record, scope},
     work,
 };
 
@@ -41,7 +41,8 @@ impl Action<Crew> for CheckShelf {
             .iter()
             .take(CAUSES_COVERED)
             .filter_map(|ranked| crew.knowledge.cause(&ranked.id));
-        // Stock is not kept by wheel, so any wheel will do.
+        let record = record(tx, task).await?;
+        // The wheel is not known yet, and this is only a first look.
         let needs: Vec<_> = causes
             .flat_map(|cause| crew.knowledge.needs(cause, &[], Some(Position::FrontLeft)))
             .collect();
@@ -49,8 +50,11 @@ impl Action<Crew> for CheckShelf {
         let mut notes: Vec<ShelfNote> = Vec::new();
         for part in needs.iter().flat_map(|need| &need.parts) {
             if notes.iter().all(|note| note.name != part.name) {
-                let items = stock::for_need(tx, &actor, part).await.or_refusal()?;
-                let in_stock = items.iter().any(|item| item.available() >= part.quantity);
+                let items =
+                    estimate::parts_for(tx, &actor, &record, part, Some(Position::FrontLeft))
+                        .await
+                        .or_refusal()?;
+                let in_stock = items.iter().any(|item| item.has(part.quantity));
                 notes.push(ShelfNote { name: part.name.clone(), in_stock });
             }
         }

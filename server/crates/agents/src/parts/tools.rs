@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::{Conn, Tx};
 use workshop::{
-    stock,
+    requests::Gate,
     visit::{
         diagnosis,
         estimate::{self, Draft},
@@ -30,6 +30,8 @@ pub(super) struct FindParts {}
 pub(super) struct Found {
     pub(super) jobs: Vec<Job>,
     pub(super) can_return_to_diagnosis: bool,
+    /// With original parts, the whole bill would pass what the customer means to spend.
+    pub(super) over_budget: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,9 +73,11 @@ impl Lookup<Crew> for FindParts {
         {
             let mut parts = Vec::new();
             for part in need.parts {
-                let items = stock::for_need(conn, &actor, &part).await.or_refusal()?;
+                let items = estimate::parts_for(conn, &actor, &visit, &part, need.position)
+                    .await
+                    .or_refusal()?;
                 let options = items.into_iter().map(|item| PartOption {
-                    in_stock: item.available() >= part.quantity,
+                    in_stock: item.has(part.quantity),
                     price: item.price.to_string(),
                     number: item.number,
                     grade: item.grade,
@@ -92,11 +96,21 @@ impl Lookup<Crew> for FindParts {
         );
         let can_return_to_diagnosis =
             visit.round_index() == 0 && visit.inquiries.iter().any(Inquiry::is_fault);
-        Ok((summary, Found { jobs, can_return_to_diagnosis }))
+        let originals = jobs
+            .iter()
+            .flat_map(|job| &job.parts)
+            .filter_map(|part| part.options.iter().find(|option| option.grade == Grade::Oem));
+        let draft = Draft {
+            parts: originals.map(|option| option.number.clone()).collect(),
+            ..Draft::default()
+        };
+        let over_budget = visit.needs_in(visit.round_index()).is_some()
+            && estimate::exceeds_budget(conn, &actor, &visit, &draft).await.or_refusal()?;
+        Ok((summary, Found { jobs, can_return_to_diagnosis, over_budget }))
     }
 }
 
-/// Have the estimate priced, and wait for the advisor to approve or reject it.
+/// Have the estimate priced and, unless the shop needs no approval for it, wait for the advisor.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct ProposeEstimate {
     /// The numbers of the parts to use.
@@ -127,9 +141,14 @@ impl Action<Crew> for ProposeEstimate {
         });
         let (actor, visit) = scope(task);
         let draft = Draft { parts: self.parts, leave_out: self.leave_out, note };
-        let (request, jobs) = estimate::propose(tx, &actor, visit, draft).await.or_refusal()?;
+        let (gate, jobs) = estimate::propose(tx, &actor, visit, draft).await.or_refusal()?;
         let titles: domain::Arg = jobs.iter().map(domain::Job::title).collect();
-        Ok(Effect::Wait(request, phrase!("observed-proposed", jobs = titles)))
+        Ok(match gate {
+            Gate::Pending(request) => {
+                Effect::Wait(request, phrase!("observed-proposed", jobs = titles))
+            }
+            Gate::Done => Effect::Finish(phrase!("observed-sent", jobs = titles)),
+        })
     }
 }
 

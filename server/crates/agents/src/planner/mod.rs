@@ -7,7 +7,7 @@ use domain::phrase;
 use runtime::{Agent, Choice, Toolbox, Transcript};
 use serde::{Deserialize, Serialize};
 
-use self::tools::{AskToAssign, Assign, Node, ReadRoster, SubmitPlan};
+use self::tools::{Advice, AskToAssign, Assign, Node, ReadRoster, SubmitPlan};
 use crate::{Crew, supervisor::Desk};
 
 pub(crate) const NAME: &str = "planner";
@@ -27,6 +27,8 @@ pub(crate) struct Brief {
     urgent: bool,
     /// There is a plan already, which the visit has outgrown.
     replanning: bool,
+    /// Someone is absent or work has overrun, so the technician or the ready time may have to change.
+    drifted: bool,
     outline: Vec<Node>,
 }
 
@@ -44,26 +46,28 @@ pub(crate) fn brief(desk: &Desk) -> Brief {
             .collect(),
         urgent: desk.visit.urgent,
         replanning: !desk.plan.is_empty(),
+        drifted: desk.visit.drifted,
         outline: outline.collect(),
     }
 }
 
 fn rules(transcript: &Transcript) -> Result<Choice> {
-    let Brief { replanning, outline: nodes, .. } = transcript.input()?;
-    if replanning {
+    let Brief { replanning, drifted, outline: nodes, .. } = transcript.input()?;
+    if replanning && !drifted {
         return Choice::because(phrase!("think-replan")).call(SubmitPlan { nodes });
     }
     let Some(roster) = transcript.seen::<Crew, ReadRoster>() else {
-        return Choice::because(phrase!("think-roster")).call(ReadRoster {});
+        let thought = if drifted { phrase!("think-drifted") } else { phrase!("think-roster") };
+        return Choice::because(thought).call(ReadRoster {});
     };
     let acted = transcript.has_called::<Assign>() || transcript.has_called::<AskToAssign>();
-    if roster.assigned || acted {
-        return Choice::because(phrase!("think-plan")).call(SubmitPlan { nodes });
-    }
-    match roster.technicians.into_iter().find(|technician| technician.qualified) {
-        Some(least_busy) => {
-            Choice::because(phrase!("think-assign")).call(Assign { technician: least_busy.id })
+    match roster.advice {
+        Advice::Assign(technician) if !acted => {
+            Choice::because(phrase!("think-assign")).call(Assign { technician })
         }
-        None => Choice::because(phrase!("think-nobody-qualified")).call(AskToAssign {}),
+        Advice::AskToAssign if !acted => {
+            Choice::because(phrase!("think-nobody-qualified")).call(AskToAssign {})
+        }
+        _ => Choice::because(phrase!("think-plan")).call(SubmitPlan { nodes }),
     }
 }

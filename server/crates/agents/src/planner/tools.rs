@@ -1,12 +1,18 @@
 use domain::{
-    Arg, Phrase, Visit, phrase,
+    Arg, Phrase, Visit,
+    forms::Assignment,
+    phrase,
     views::{PlanNode, depths},
 };
 use runtime::{Action, Effect, Lookup, Task, ToolError, plan};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::{Conn, Tx};
-use workshop::{requests::Gate, visit::dispatch};
+use workshop::{
+    requests::Gate,
+    schedule,
+    visit::{dispatch, promise},
+};
 
 use crate::{
     Crew,
@@ -21,21 +27,29 @@ names! {
     SubmitPlan = "submit_plan",
 }
 
-/// List the technicians, the least busy first, and say whether the car has one already.
+/// List the technicians, whoever would finish first at the top, and what the schedule advises.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct ReadRoster {}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Roster {
-    pub(super) assigned: bool,
-    pub(super) technicians: Vec<Technician>,
+    technicians: Vec<Technician>,
+    pub(super) advice: Advice,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Technician {
-    pub(super) id: String,
-    pub(super) qualified: bool,
-    backlog_minutes: i64,
+struct Technician {
+    id: String,
+    qualified: bool,
+    ready_in_minutes: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Advice {
+    Keep,
+    Assign(String),
+    AskToAssign,
 }
 
 impl Lookup<Crew> for ReadRoster {
@@ -48,37 +62,30 @@ impl Lookup<Crew> for ReadRoster {
         conn: &mut Conn,
     ) -> Result<(Phrase, Roster), ToolError> {
         let (actor, visit) = scope(task);
-        let roster = dispatch::roster(conn, &actor, visit).await.or_refusal()?;
+        let (roster, advice) = dispatch::roster(conn, &actor, visit).await.or_refusal()?;
         let qualified = roster.iter().filter(|candidate| candidate.qualified);
-        let backlogs: Vec<Phrase> = qualified
-            .map(|candidate| {
-                phrase!(
-                    "observed-backlog",
-                    name = &candidate.member.name,
-                    minutes = candidate.backlog.0
-                )
-            })
+        let times: Vec<Phrase> = qualified
+            .map(|it| phrase!("observed-could-finish", name = &it.member.name, at = it.ready))
             .collect();
-        let summary = match backlogs.is_empty() {
+        let summary = match times.is_empty() {
             true => phrase!("ask-assign"),
-            false => phrase!("verbatim", text = Arg::from_iter(backlogs)),
+            false => phrase!("verbatim", text = Arg::from_iter(times)),
         };
         let technicians = roster.iter().map(|candidate| Technician {
             id: candidate.member.id.to_string(),
             qualified: candidate.qualified,
-            backlog_minutes: candidate.backlog.0,
+            ready_in_minutes: (candidate.ready.0 - conn.now().0) / 60_000,
         });
-        Ok((
-            summary,
-            Roster {
-                assigned: record(conn, task).await?.dispatch.is_some(),
-                technicians: technicians.collect(),
-            },
-        ))
+        let advice = match advice {
+            schedule::Advice::Keep => Advice::Keep,
+            schedule::Advice::Assign(technician) => Advice::Assign(technician.to_string()),
+            schedule::Advice::AskAdvisor => Advice::AskToAssign,
+        };
+        Ok((summary, Roster { technicians: technicians.collect(), advice }))
     }
 }
 
-/// Give the car to a qualified technician. A free bay is found for it.
+/// Give the car to a qualified technician. A bay with the right equipment is found for it.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Assign {
     /// An id from the roster.
@@ -92,7 +99,10 @@ impl Action<Crew> for Assign {
             .parse()
             .or_else(|_| refuse(phrase!("tool-unknown-id", id = &self.technician)))?;
         let (actor, visit) = scope(task);
-        let dispatch = dispatch::assign(tx, &actor, visit, technician, None).await.or_refusal()?;
+        let replacing = record(tx, task).await?.dispatch.map(|dispatch| dispatch.technician.id);
+        let dispatch = dispatch::assign(tx, &actor, visit, &Assignment::to(technician, replacing))
+            .await
+            .or_refusal()?;
         Ok(Effect::Continue(match dispatch.bay {
             Some(bay) => {
                 phrase!("observed-assigned", name = dispatch.technician.name, bay = bay.name)
@@ -137,7 +147,7 @@ impl Action<Crew> for SubmitPlan {
         plan::replace(tx, task.shop, task.scope, &nodes).await.map_err(ToolError::Fault)?;
         let (actor, visit) = scope(task);
         // A later time is the advisor's to approve, and the work does not wait for that.
-        Ok(Effect::Finish(match dispatch::promise(tx, &actor, visit).await.or_refusal()? {
+        Ok(Effect::Finish(match promise::review(tx, &actor, visit).await.or_refusal()? {
             (Gate::Done, at) => phrase!("observed-planned", count = nodes.len(), at = at),
             (Gate::Pending(_), at) => {
                 phrase!("observed-planned-late", count = nodes.len(), at = at)

@@ -1,7 +1,7 @@
 //! Quality draws up the checklist for the work just done. A person goes through it.
 
 use anyhow::Result;
-use domain::{ChecklistItem, Job, QualityItem, phrase};
+use domain::{ChecklistItem, QualityItem, phrase};
 use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,25 +25,22 @@ fn rules(_: &Transcript) -> Result<Choice> {
 
 names! { DrawUpChecklist = "draw_up_checklist" }
 
-/// List what to verify for each job done in this round, and finish.
+/// List what to verify for each job done since the last check, and finish.
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct DrawUpChecklist {}
 
 impl Action<Crew> for DrawUpChecklist {
     async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
         let visit = record(tx, task).await?;
-        let in_round = |job: &&Job| {
-            job.round == visit.round_index() || visit.round().reworks.contains(&job.id)
-        };
         // Work that the customer has been offered already is not looked for a second time.
         let is_offered = |item: &QualityItem| {
             item.remedy
                 .as_ref()
-                .is_some_and(|remedy| visit.jobs.iter().any(|job| job.title() == remedy.title()))
+                .is_some_and(|remedy| visit.jobs.iter().any(|job| job.need.is_same_as(remedy)))
         };
 
         let mut checklist = Vec::new();
-        for job in visit.jobs.iter().filter(in_round).filter(|job| job.done_by().is_some()) {
+        for job in visit.unchecked() {
             let known = job
                 .need
                 .repair
@@ -52,11 +49,7 @@ impl Action<Crew> for DrawUpChecklist {
             let mut items = known.unwrap_or_default();
             items.retain(|item| !is_offered(item));
             if items.is_empty() {
-                items.push(QualityItem {
-                    text: job.need.name.clone(),
-                    position: job.need.position,
-                    remedy: None,
-                });
+                checklist.push(ChecklistItem::plain(job));
             }
             checklist.extend(items.into_iter().map(|item| ChecklistItem { job: job.id, item }));
         }

@@ -28,7 +28,7 @@ pub(crate) struct Brief {
 }
 
 pub(crate) fn brief(desk: &Desk) -> Brief {
-    Brief { vehicle: desk.vehicle.label(), complaint: desk.visit.complaint.clone() }
+    Brief { vehicle: desk.vehicle.label(), complaint: desk.visit.complaint() }
 }
 
 /// Match what has been said. If that finds nothing, ask once; then leave it to a person.

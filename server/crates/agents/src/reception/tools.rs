@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use domain::{Arg, Concern, Phrase, Text, phrase};
+use domain::{Arg, Concern, Phrase, phrase};
 use runtime::{Action, Effect, Lookup, Task, ToolError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -18,9 +18,6 @@ names! {
     AskCustomer = "ask_customer",
     RecordConcerns = "record_concerns",
 }
-
-/// How much of a complaint that was not understood serves as its title.
-const TITLE_LENGTH: usize = 120;
 
 /// Find the known symptoms, conditions and routine requests in a text.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -128,15 +125,17 @@ impl Action<Crew> for RecordConcerns {
             .concerns_of(&self.ids)
             .or_else(|id| refuse(phrase!("tool-unknown-id", id = id)))?;
         // Whoever decided, what was not understood goes to the technician as it was typed.
-        let said = record(tx, task).await?.all_said();
-        let unknown = if concerns.is_empty() {
-            said.lines().collect()
-        } else {
-            crew.knowledge.leftovers(&said)
+        let visit = record(tx, task).await?;
+        let unknown = match &visit.concerns[..] {
+            [_] if concerns.is_empty() => vec![visit.all_said().replace('\n', " · ")],
+            [_] => vec![crew.knowledge.leftovers(&visit.all_said()).join(" · ")],
+            several => {
+                several.iter().map(|said| unknown_part(crew, said, concerns.is_empty())).collect()
+            }
         };
-        if !unknown.is_empty() {
-            concerns.push(as_typed(&unknown.join(" · ")));
-        }
+        concerns.extend(
+            unknown.iter().filter(|said| !said.is_empty()).map(|said| Concern::as_typed(said)),
+        );
         let summary = titles(&concerns);
         let with_work = concerns.into_iter().map(|concern| {
             let need =
@@ -151,19 +150,11 @@ impl Action<Crew> for RecordConcerns {
     }
 }
 
-fn as_typed(complaint: &str) -> Concern {
-    let mut title: String = complaint.chars().take(TITLE_LENGTH).collect();
-    if title.len() < complaint.len() {
-        title.push('…');
-    }
-    let title = Text::typed(title);
-    Concern {
-        symptoms: Vec::new(),
-        conditions: Vec::new(),
-        system: None,
-        title,
-        routine: None,
-        unsafe_to_drive: false,
+/// A concern that the advisor entered on its own is never passed over as small talk.
+fn unknown_part(crew: &Crew, said: &str, nothing_known: bool) -> String {
+    match nothing_known || crew.knowledge.triage(said).concerns.is_empty() {
+        true => said.to_owned(),
+        false => crew.knowledge.leftovers(said).join(" · "),
     }
 }
 

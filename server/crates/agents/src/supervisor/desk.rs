@@ -58,7 +58,7 @@ impl Desk {
     }
 
     pub(super) fn assignments(&self) -> Result<Vec<Assignment>> {
-        if self.visit.ending.is_some() {
+        if self.visit.ending.is_some() || self.visit.by_hand || self.visit.away {
             return Ok(Vec::new());
         }
         self.outline.iter().filter_map(|(work, _)| self.assignment(*work).transpose()).collect()
@@ -83,7 +83,11 @@ impl Desk {
             Work::Shelf(inquiry) => {
                 Assignment::new(work, parts::shelf::NAME, &visit.inquiries[inquiry].concern)
             }
-            Work::Estimate(round) => Assignment::new(work, parts::NAME, parts::brief(self, round)),
+            Work::Estimate(round)
+                if visit.round().estimate.as_ref().is_none_or(|draft| draft.by.is_none()) =>
+            {
+                Assignment::new(work, parts::NAME, parts::brief(self, round))
+            }
             Work::Inspect(round)
                 if visit.is_repaired() && visit.rounds[round].checklist.is_none() =>
             {
@@ -97,12 +101,14 @@ impl Desk {
         }
     }
 
-    /// Whether the plan is missing, or no longer has the nodes that the record calls for.
+    /// Whether the plan is missing, has drifted, or no longer has the nodes that the record calls for.
     fn needs_planning(&self) -> bool {
         let has_inputs =
             [Work::Reception, Work::History].iter().all(|work| work.outcome(&self.visit).is_some());
         let planned = self.plan.iter().map(|node| node.key.clone());
-        has_inputs && !planned.eq(self.outline.iter().map(|(work, _)| work.to_string()))
+        has_inputs
+            && (self.visit.drifted
+                || !planned.eq(self.outline.iter().map(|(work, _)| work.to_string())))
     }
 
     pub(super) fn outcome(&self, key: &str) -> Option<NodeStatus> {

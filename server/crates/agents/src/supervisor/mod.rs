@@ -78,7 +78,7 @@ impl Host for Crew {
 /// Passes a live task its answer, or ends it if what it started from has changed.
 async fn review(tx: &mut Tx, desk: &Desk, task: &mut Task, current: bool) -> Result<()> {
     let outcome = match task.waiting_on {
-        Some(request) => requests::follow(tx, &desk.actor, request).await?.outcome,
+        Some(request) => requests::outcome(tx, &desk.actor, request).await?,
         None => None,
     };
     match outcome {

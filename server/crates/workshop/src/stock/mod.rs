@@ -1,19 +1,19 @@
 //! Parts, and every movement of them.
 
+pub mod desk;
 mod movement;
+pub mod orders;
 
-use domain::{
-    Grade, Money, PartId, PartNeed, Problem, Quantity, ShopId, StockItem, Text, phrase, views::Page,
-};
+use domain::{Grade, Money, PartId, Problem, Quantity, ShopId, StockItem, Text, phrase};
 use store::{Conn, Json, Tx, new_id};
 
-pub(crate) use self::movement::{Movement, count, lock, shift};
+pub(crate) use self::movement::{count, lock, shift};
 use crate::{
     Actor, Result,
     actor::Who,
     board::PAGE,
     error::OnConflict,
-    input::{search_key, text_key},
+    input::{NAME, search_key, text_key},
 };
 
 /// All about a part but how many there are.
@@ -46,6 +46,7 @@ pub async fn add_of_kind(
 /// Adds the part, not yet counted, or changes the details of the one with this id.
 pub(crate) async fn save(tx: &mut Tx, shop: ShopId, id: PartId, part: &Details) -> Result<()> {
     let number_key = search_key(&part.number);
+    tx.touch(&store::Stream::board(shop));
     tx.query(
         "INSERT INTO parts (id, shop, number, number_key, name, search_key, grade, cost, price, counted, on_hand, reserved)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, FALSE, 0, 0)
@@ -77,29 +78,28 @@ pub(crate) async fn by_number(
     Ok(query.bind(shop).bind(search_key(number)).optional::<Row>().await?.map(StockItem::from))
 }
 
-pub async fn list(conn: &mut Conn, actor: &Actor, page: u32) -> Result<Page<StockItem>> {
-    actor.require(&[Who::AnyStaff])?;
-    let query =
-        conn.query("SELECT * FROM parts WHERE shop = $1 ORDER BY number LIMIT $2 OFFSET $3");
-    let rows =
-        query.bind(actor.shop()).bind(PAGE + 1).bind(i64::from(page) * PAGE).all::<Row>().await?;
-    Ok(crate::board::page(rows.into_iter().map(StockItem::from).collect()))
+pub(crate) async fn get(conn: &mut Conn, shop: ShopId, id: PartId) -> Result<StockItem> {
+    let query = conn.query("SELECT * FROM parts WHERE shop = $1 AND id = $2").bind(shop).bind(id);
+    Ok(query.optional::<Row>().await?.ok_or(Problem::NotFound)?.into())
 }
 
-/// The parts that would meet a need, cheapest first.
-pub async fn for_need(conn: &mut Conn, actor: &Actor, need: &PartNeed) -> Result<Vec<StockItem>> {
-    actor.require(&[Who::AnyStaff, Who::Agent])?;
-    let query = conn.query(
-        "SELECT p.* FROM fitments f JOIN parts p ON p.id = f.part WHERE f.shop = $1 AND f.slot = $2 ORDER BY p.price, p.number",
-    );
-    Ok(query
-        .bind(actor.shop())
-        .bind(&need.kind)
-        .all::<Row>()
-        .await?
-        .into_iter()
-        .map(StockItem::from)
-        .collect())
+/// A page, and one more, of the parts whose number or name has the first three words.
+pub(crate) async fn search(
+    conn: &mut Conn,
+    shop: ShopId,
+    typed: &str,
+    page: u32,
+) -> Result<Vec<StockItem>> {
+    let mut query = conn.query(
+        "SELECT * FROM parts WHERE shop = $1 AND search_key LIKE $2 AND search_key LIKE $3 AND search_key LIKE $4
+         ORDER BY number_key LIMIT $5 OFFSET $6",
+    ).bind(shop);
+    for word in typed.split_whitespace().chain(std::iter::repeat("")).take(3) {
+        query =
+            query.bind(format!("%{}%", search_key(&word.chars().take(NAME).collect::<String>())));
+    }
+    let rows = query.bind(PAGE + 1).bind(i64::from(page) * PAGE).all::<Row>().await?;
+    Ok(rows.into_iter().map(StockItem::from).collect())
 }
 
 /// A whole row of `parts`.

@@ -2,20 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use domain::{PartId, Problem, Quantity, VisitId, phrase};
+use domain::{PartId, Problem, Quantity, VisitId, phrase, views::MovementKind};
 use store::{Tx, new_id};
 
 use crate::{Actor, Result};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Movement {
-    Count,
-    Reserve,
-    Release,
-    /// An order arrives for a job, and is reserved for it at once.
-    Deliver,
-    Fit,
-}
 
 /// Sets how many are on hand. A count that changes nothing leaves no movement.
 pub(crate) async fn count(
@@ -30,9 +20,10 @@ pub(crate) async fn count(
     );
     let (on_hand, reserved) =
         update.bind(part).bind(actor.shop()).optional().await?.ok_or(Problem::NotFound)?;
+    tx.touch(&store::Stream::board(actor.shop()));
     let change = found - Quantity::from_thousandths(on_hand);
     if change == Quantity::ZERO
-        || apply(tx, actor, part, Movement::Count, change, None, reason).await?
+        || apply(tx, actor, part, MovementKind::Count, change, None, reason).await?
     {
         return Ok(());
     }
@@ -46,29 +37,29 @@ pub(crate) async fn shift(
     tx: &mut Tx,
     actor: &Actor,
     part: PartId,
-    movement: Movement,
+    kind: MovementKind,
     quantity: Quantity,
     visit: Option<VisitId>,
 ) -> Result<bool> {
-    apply(tx, actor, part, movement, quantity, visit, "").await
+    apply(tx, actor, part, kind, quantity, visit, "").await
 }
 
 async fn apply(
     tx: &mut Tx,
     actor: &Actor,
     part: PartId,
-    movement: Movement,
+    kind: MovementKind,
     quantity: Quantity,
     visit: Option<VisitId>,
     reason: &str,
 ) -> Result<bool> {
     let amount = quantity.thousandths();
-    let (kind, on_hand, reserved) = match movement {
-        Movement::Count => ("count", amount, 0),
-        Movement::Reserve => ("reserve", 0, amount),
-        Movement::Release => ("release", 0, -amount),
-        Movement::Deliver => ("deliver", amount, amount),
-        Movement::Fit => ("fit", -amount, -amount),
+    let (on_hand, reserved) = match kind {
+        MovementKind::Count | MovementKind::Receive => (amount, 0),
+        MovementKind::Reserve => (0, amount),
+        MovementKind::Release => (0, -amount),
+        MovementKind::Deliver | MovementKind::Return => (amount, amount),
+        MovementKind::Issue => (-amount, -amount),
     };
     let changed = tx
         .query(
@@ -105,8 +96,8 @@ async fn apply(
 }
 
 /// Locks parts in one agreed order, so that two visits which share several cannot deadlock.
-pub(crate) async fn lock(tx: &mut Tx, parts: impl IntoIterator<Item = PartId>) -> Result<()> {
-    for part in parts.into_iter().collect::<BTreeSet<_>>() {
+pub(crate) async fn lock(tx: &mut Tx, parts: BTreeSet<PartId>) -> Result<()> {
+    for part in parts {
         tx.query("SELECT id FROM parts WHERE id = $1")
             .bind(part)
             .locked()

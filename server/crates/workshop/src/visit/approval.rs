@@ -1,56 +1,47 @@
-//! The staff's gate: a person approves, edits or rejects what an agent wants to do.
+//! The staff's gate: a person approves or rejects what an agent or a colleague wants to do.
 //!
 //! The action runs here, in the approver's transaction, with the arguments that they were shown.
 
-use domain::{Action, Ask, Diagnosis, Outcome, RequestId, Stage, Verdict, forms::Decision, phrase};
+use domain::{
+    Action, Ask, Diagnosis, LogKind, Outcome, RequestId, Stage, Supply, Verdict, forms::Decision,
+    phrase,
+};
 use store::Tx;
 
 use super::File;
-use crate::{Actor, Result, actor::Who, error::outdated, input, requests::Gate};
+use crate::{Actor, Result, actor::Who, error::outdated, input};
 
-/// Returns [`Gate::Pending`] if an edit took the action beyond the approver's authority.
-pub async fn decide(
-    tx: &mut Tx,
-    actor: &Actor,
-    id: RequestId,
-    decision: &Decision,
-) -> Result<Gate> {
+pub async fn decide(tx: &mut Tx, actor: &Actor, id: RequestId, decision: &Decision) -> Result<()> {
     let (mut file, request) =
         File::open_request(tx, actor, id, &[Who::ADVISOR, Who::TECHNICIAN]).await?;
     let Ask::Approval(action) = &request.ask else { return Err(outdated()) };
     if !still_applies(&file, action) {
         return Err(outdated());
     }
-    let what = request.ask.title();
-    let mut gate = Gate::Done;
-    match (decision, action) {
-        (Decision::Approve, _) => {
+    let (what, amount) = (action.title(), action.amount());
+    match decision {
+        Decision::Approve => {
             file.settle(&request, Outcome::Done).await?;
-            file.note(phrase!("did-approve", what = what))?;
+            file.log(LogKind::Approval, phrase!("did-approve", what = what), amount).await?;
             run(&mut file, action).await?;
         }
-        (Decision::Edit(edit), Action::SendEstimate { .. }) => {
-            file.edit_draft(edit).await?;
-            if actor.member().is_some_and(|member| member.role.covers(file.approver())) {
-                file.settle(&request, Outcome::Done).await?;
-                file.note(phrase!("did-edit-and-send"))?;
-                file.send_draft()?;
-            } else {
-                let escalated = file.ask_to_send().await?;
-                file.settle(&request, Outcome::Escalated(escalated)).await?;
-                file.note(phrase!("did-escalate"))?;
-                gate = Gate::Pending(escalated);
-            }
-        }
-        (Decision::Edit(_), _) => return Err(outdated()),
-        (Decision::Reject { reason }, _) => {
+        Decision::Reject { reason } => {
             let reason = input::note("reason", reason)?;
-            file.note(phrase!("did-reject", what = what, reason = &reason))?;
-            file.settle(&request, Outcome::Rejected { reason }).await?;
-            refuse(&mut file, action).await?;
+            file.log(
+                LogKind::Approval,
+                phrase!("did-reject", what = what, reason = &reason),
+                amount,
+            )
+            .await?;
+            file.settle(&request, Outcome::Rejected { reason: reason.clone() }).await?;
+            refuse(&mut file, action, &reason).await?;
+        }
+        Decision::PassToManager => {
+            file.pass_to_manager(&request).await?;
+            file.note(phrase!("did-pass-up", what = what))?;
         }
     }
-    file.save().await.map(|()| gate)
+    file.save().await
 }
 
 fn still_applies(file: &File<'_>, action: &Action) -> bool {
@@ -65,32 +56,56 @@ fn still_applies(file: &File<'_>, action: &Action) -> bool {
         Action::MovePromise { from, .. } => {
             visit.promise.is_some_and(|promise| promise.current == *from)
         }
-        Action::OrderPart(order) => visit.job(order.job).is_some_and(domain::Job::awaits_parts),
+        Action::OrderPart(order) => visit
+            .job(order.job)
+            .and_then(|job| job.parts.get(order.line))
+            .is_some_and(|line| line.supply == Supply::Unapproved),
+        // The account is checked again as they run.
+        Action::Credit { .. } | Action::Refund { .. } => true,
     }
 }
 
 async fn run(file: &mut File<'_>, action: &Action) -> Result<()> {
     match action {
-        Action::SendEstimate { .. } => file.send_draft(),
+        Action::SendEstimate { .. } => file.send_draft().await,
         Action::Diagnose { inquiry, diagnosis } => {
             let by = Some(file.actor.person()?);
             file.conclude(*inquiry, Diagnosis { by, ..diagnosis.clone() }).await
         }
-        Action::MovePromise { to, .. } => file.set_promise(*to),
-        Action::OrderPart(order) => file.place_order(order.clone()).await,
+        Action::MovePromise { to, .. } => file.set_promise(*to).await,
+        Action::OrderPart(order) => file.place_order((order.job, order.line)).await,
+        Action::Credit { payer, charge, reason, .. } => {
+            file.issue_credit(*payer, *charge, reason).await
+        }
+        Action::Refund { payer, amount, method, reference } => {
+            file.pay_back(*payer, *amount, *method, reference).await
+        }
     }
 }
 
-async fn refuse(file: &mut File<'_>, action: &Action) -> Result<()> {
+async fn refuse(file: &mut File<'_>, action: &Action, reason: &str) -> Result<()> {
     match action {
-        Action::SendEstimate { .. } => file.discard_draft().await,
+        Action::SendEstimate { .. } => {
+            // What a person wrote goes back to them. An agent starts again from the reason.
+            file.discard_agents_draft().await?;
+            let note =
+                phrase!("estimate-rejected", name = file.actor.person()?.name, reason = reason);
+            file.visit
+                .round_mut()
+                .estimate
+                .iter_mut()
+                .for_each(|draft| draft.note = Some(note.clone()));
+        }
         Action::Diagnose { inquiry, diagnosis } => {
             if let Verdict::Cause { id: Some(cause), .. } = &diagnosis.verdict {
                 file.undiagnosed(*inquiry)?.ruled_out.push(cause.clone());
             }
-            Ok(())
         }
-        Action::MovePromise { .. } => Ok(()),
-        Action::OrderPart(order) => file.drop_job(order.job).await,
+        Action::MovePromise { .. } => {
+            file.visit.promise.iter_mut().for_each(|promise| promise.held = true)
+        }
+        Action::OrderPart(order) => file.drop_jobs(&[order.job]).await?,
+        Action::Credit { .. } | Action::Refund { .. } => {}
     }
+    Ok(())
 }

@@ -1,19 +1,24 @@
 //! Opening a visit.
 
 use domain::{
-    DistanceUnit, Odometer, Problem, Round, Visit, VisitId, forms, phrase, tracking::Voice,
-    views::KnownCar,
+    Channel, DistanceUnit, Job, Minutes, Money, Odometer, Person, Promise, Role, Round, Shop, Time,
+    VehicleId, Visit, VisitId, forms, phrase,
+    tracking::Voice,
+    views::{Briefing, KnownCar},
 };
-use store::{Json, Tx, new_id};
+use store::{Conn, Tx, new_id};
 
-use super::{File, consent};
+use super::{File, consent::Given, pricing::Pricer};
 use crate::{
     Actor, Result,
     actor::Who,
-    error::OnConflict,
+    error::{outdated, refused},
+    hours::Calendar,
     input::{Form, NOTE, optional},
-    links, shops, vehicles,
+    links, photos, shops, vehicles,
 };
+
+pub(super) const MOST_CONCERNS: usize = 20;
 
 pub struct CheckedIn {
     pub visit: VisitId,
@@ -23,11 +28,14 @@ pub struct CheckedIn {
 
 pub async fn check_in(tx: &mut Tx, actor: &Actor, typed: &forms::CheckIn) -> Result<CheckedIn> {
     actor.require(&[Who::ADVISOR])?;
-    let shop = shops::get(tx, actor).await?;
+    let (shop, now, extras) = (shops::get(tx, actor).await?, tx.now(), &typed.extras);
     let mut form = Form::default();
-    let complaint = form.text("complaint", &typed.complaint, NOTE);
+    let concerns = read_concerns(&mut form, typed);
     let odometer =
         optional(&typed.odometer).map(|reading| read_odometer(&mut form, reading, typed.unit));
+    let budget = optional(&extras.budget).map(|budget| form.money("budget", budget));
+    let promise = optional(&extras.promise)
+        .map(|at| form.coming_time("promise", at, &Calendar::of(&shop.settings), now));
     if !typed.consent {
         form.reject("consent", phrase!("field-consent"));
     }
@@ -35,51 +43,164 @@ pub async fn check_in(tx: &mut Tx, actor: &Actor, typed: &forms::CheckIn) -> Res
         vehicles::find_or_add(tx, shop.id, form, &typed.car).await?;
 
     let visit = Visit {
+        concerns,
+        odometer,
+        budget,
+        photos: extras.photos.clone(),
+        promise: promise.map(|at| Promise { first: at, current: at, held: false }),
+        ..blank(tx, &shop, vehicle.id, actor.person()?).await?
+    };
+    let mut file = File::create(tx, actor, shop, visit).await?;
+    photos::attach(&mut file, "photos", &extras.photos).await?;
+    if let Some(first) = extras.comeback_of {
+        file.link_comeback(first).await?;
+    }
+    file.note(phrase!("did-check-in"))?;
+    file.tell(Voice::Advisor, phrase!("tell-checked-in", vehicle = vehicle.label()))?;
+    let given = Given { by: customer.name, channel: Channel::InPerson };
+    if !file.visit.concerns.is_empty() {
+        file.consent_to_diagnosis(&given).await?;
+    }
+    if !extras.jobs.is_empty() {
+        file.agree_at_counter(&vehicle, extras, &given).await?;
+    }
+    let (visit, token) = (file.visit.id, links::issue(&mut file).await?);
+    file.save().await.map(|()| CheckedIn { visit, token })
+}
+
+/// What to ask about before checking a known car in.
+pub async fn briefing(conn: &mut Conn, actor: &Actor, vehicle: VehicleId) -> Result<Briefing> {
+    actor.require(&[Who::ADVISOR])?;
+    let car = vehicles::get(conn, actor.shop(), vehicle).await?;
+    let query = conn
+        .query("SELECT id, number FROM visits WHERE vehicle = $1 AND ended_at IS NULL AND away");
+    let expected = query.bind(vehicle).all().await?;
+    let expected =
+        expected.into_iter().map(|(id, number)| domain::VisitRef { id, number }).collect();
+    Ok(Briefing { car, covered: covered(conn, vehicle, None).await?, expected })
+}
+
+/// The car's repairs that are still under the shop's warranty.
+pub(super) async fn covered(
+    conn: &mut Conn,
+    vehicle: VehicleId,
+    reading: Option<Odometer>,
+) -> Result<Vec<domain::PastRepair>> {
+    /// Longer than any term that a shop gives.
+    const LOOK_BACK: Minutes = Minutes::days(-3_660);
+    let now = conn.now();
+    let query = conn.query(
+        "SELECT entry FROM service_history WHERE vehicle = $1 AND at > $2 ORDER BY at DESC, id",
+    );
+    let rows: Vec<(store::Json<domain::PastRepair>,)> =
+        query.bind(vehicle).bind(now + LOOK_BACK).all().await?;
+    Ok(rows
+        .into_iter()
+        .map(|(entry,)| entry.0)
+        .filter(|entry| entry.is_covered(now, reading))
+        .collect())
+}
+
+/// A numbered visit on which nothing has happened.
+pub(super) async fn blank(
+    tx: &mut Tx,
+    shop: &Shop,
+    vehicle: VehicleId,
+    advisor: Person,
+) -> Result<Visit> {
+    let opened_at: Time = tx.now();
+    Ok(Visit {
         id: new_id(),
         shop: shop.id,
         number: shops::next_number(tx, shop.id, "visit").await?,
-        customer: customer.id,
-        vehicle: vehicle.id,
-        advisor: actor.person()?,
-        opened_at: tx.now(),
-        complaint,
+        vehicle,
+        advisor,
+        opened_at,
+        concerns: Vec::new(),
         answers: Vec::new(),
-        odometer,
-        diagnosis_fee: shop.settings.diagnosis_fee,
+        odometer: None,
+        budget: None,
+        photos: Vec::new(),
+        diagnosis_fee: Money::ZERO,
+        tax: None,
+        claim: String::new(),
+        comeback_of: None,
+        continues: None,
+        away: false,
+        by_hand: !shop.settings.agents,
         inquiries: Vec::new(),
         urgent: false,
         history: None,
+        health: Vec::new(),
         dispatch: None,
         promise: None,
+        drifted: false,
         rounds: vec![Round::default()],
+        raised: Vec::new(),
         jobs: Vec::new(),
         last_job: 0,
         last_estimate: 0,
+        messages: Vec::new(),
+        cancelling: None,
         invoice: None,
         ending: None,
         human_inputs: 0,
-    };
-    tx.query("INSERT INTO visits (id, shop, number, vehicle, opened_at, record, search_key) VALUES ($1, $2, $3, $4, $5, $6, $7)")
-        .bind(visit.id)
-        .bind(visit.shop)
-        .bind(visit.number)
-        .bind(visit.vehicle)
-        .bind(visit.opened_at)
-        .bind(Json(&visit)).bind(crate::input::search_key(&visit.complaint))
-        .execute()
-        .await
-        .on_conflict(Problem::Refused(phrase!("refused-already-in", plate = &vehicle.plate)))?;
+    })
+}
 
-    let (id, fee) = (visit.id, visit.diagnosis_fee);
-    let mut file = File { tx, actor, shop, visit };
-    consent::record_for_diagnosis(&mut file, &customer.name).await?;
-    let token = links::issue(&mut file).await?;
-    file.note(phrase!("did-check-in", fee = fee))?;
-    file.tell(Voice::Advisor, phrase!("tell-checked-in", vehicle = vehicle.label(), fee = fee))?;
-    file.save().await?;
-    Ok(CheckedIn { visit: id, token })
+fn read_concerns(form: &mut Form, typed: &forms::CheckIn) -> Vec<String> {
+    let field = |index| if index == 0 { "complaint".into() } else { format!("complaint-{index}") };
+    let said = typed.concerns.iter().enumerate().filter(|(_, said)| optional(said).is_some());
+    let concerns: Vec<String> =
+        said.map(|(index, said)| form.text(&field(index), said, NOTE)).collect();
+    if concerns.is_empty() && typed.extras.jobs.is_empty() {
+        form.reject("complaint", phrase!("field-required"));
+    } else if concerns.len() > MOST_CONCERNS {
+        form.reject("complaint", phrase!("field-too-many", most = MOST_CONCERNS));
+    }
+    concerns
 }
 
 pub(super) fn read_odometer(form: &mut Form, typed: &str, unit: DistanceUnit) -> Odometer {
     Odometer { value: form.whole("odometer", typed, 0..=9_999_999), unit }
+}
+
+impl File<'_> {
+    pub(super) async fn link_comeback(&mut self, first: VisitId) -> Result<()> {
+        let covered = covered(self.tx, self.visit.vehicle, self.visit.odometer).await?;
+        let first =
+            covered.iter().filter_map(|repair| repair.visit).find(|visit| visit.id == first);
+        let first =
+            first.ok_or(domain::Problem::field("comeback", phrase!("field-out-of-warranty")))?;
+        self.visit.comeback_of = Some(first);
+        self.note(phrase!("did-link-comeback", number = first.number.to_string()))
+    }
+
+    /// Jobs that the customer agrees to as the car is checked in need no estimate and no approval.
+    async fn agree_at_counter(
+        &mut self,
+        vehicle: &domain::Vehicle,
+        typed: &forms::CheckInExtras,
+        given: &Given,
+    ) -> Result<()> {
+        let jobs = Pricer::for_car(self.tx, &self.shop, vehicle).read(&typed.jobs).await?;
+        let total = self.tax().totals(jobs.iter().map(Job::customers_share).sum()).total;
+        self.propose_jobs(jobs).await?;
+        if self.visit.proposed().any(|job| job.replaces.is_some()) {
+            return Err(outdated());
+        } else if self.approver() == Some(Role::Manager) && !self.actor.covers(Role::Manager) {
+            return Err(refused(phrase!("refused-beyond-check-in")));
+        }
+        self.require_priced()?;
+        if total != typed.jobs_total {
+            return Err(refused(phrase!("refused-price-changed", total = total)));
+        }
+        self.new_version(None).await?;
+        self.send_draft().await?;
+        let all: Vec<_> = self.visit.proposed().map(|job| job.id).collect();
+        self.answer_estimate(self.visit.last_estimate, &all, given).await?;
+        // The round stays open for what the concerns turn out to need.
+        self.visit.round_mut().estimate = None;
+        Ok(())
+    }
 }

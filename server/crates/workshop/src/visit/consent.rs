@@ -1,96 +1,209 @@
 //! The customer's gate: consent to work and price, job by job. No agent can give it.
 
 use domain::{
-    Action, Arg, Ask, JobId, JobState, Money, PartLine, Problem, Stage, phrase, tracking::Voice,
+    Arg, Channel, Charge, Consent, Job, JobId, JobState, LogKind, Money, Signature, Stage, VisitId,
+    forms::{ConsentBy, TakenConsent},
+    phrase,
+    tracking::Voice,
 };
-use store::Tx;
+use sqlx::types::Uuid;
+use store::{Conn, Json, Tx, new_id};
 
 use super::File;
-use crate::{Actor, Result, actor::Who, error::refused, stock, vehicles};
+use crate::{
+    Actor, Result,
+    actor::Who,
+    customers,
+    error::refused,
+    input::{Form, NAME},
+    vehicles,
+};
 
-/// Stands for the diagnosis fee among the consents, whose other rows name real jobs.
+/// Stands for the diagnosis fee among the consented jobs, whose other rows name real ones.
 pub(crate) const DIAGNOSIS: JobId = JobId(0);
 
-/// Answers the estimate of this version, once. The jobs not named are declined.
+/// Who is answering, and how.
+pub(super) struct Given {
+    pub(super) by: String,
+    pub(super) channel: Channel,
+}
+
+/// The customer answers the estimate of this version, once. The jobs not named are declined.
 pub async fn give(tx: &mut Tx, actor: &Actor, version: u32, wanted: &[JobId]) -> Result<()> {
-    let Actor::Customer { visit, .. } = actor else { return Err(Problem::Forbidden.into()) };
-    let mut file = File::open(tx, actor, *visit, &[Who::Customer]).await?;
-    let round = file.visit.round_index();
-    let all_offered = wanted.iter().all(|id| file.visit.jobs_in(round).any(|job| job.id == *id));
-    let estimate = file.visit.round_mut().estimate.as_mut();
-    let Some(estimate) =
-        estimate.filter(|sent| sent.stage == Stage::Sent && sent.version == version && all_offered)
-    else {
-        return Err(refused(phrase!("refused-estimate-changed")));
-    };
-    estimate.stage = Stage::Answered;
-    let ready_by = estimate.ready_by;
-
-    let mut answers = Vec::new();
-    for job in file.visit.jobs.iter_mut().filter(|job| job.round == round) {
-        job.state = if wanted.contains(&job.id) { JobState::Consented } else { JobState::Declined };
-        answers.push(job.clone());
-    }
-    let customer = vehicles::get(file.tx, file.shop.id, file.visit.vehicle).await?.customer;
-    for job in &answers {
-        record(&mut file, job.id, version, job.is_open(), job.charge().amount(), &customer.name)
-            .await?;
-    }
-
-    answers.retain(domain::Job::is_open);
-    if answers.is_empty() {
-        file.note(phrase!("did-decline-all"))?;
-        file.tell(Voice::Advisor, phrase!("tell-declined-all"))?;
-        return file.save().await;
-    }
-    let titles: Arg = answers.iter().map(domain::Job::title).collect();
-    let total = file.shop.settings.tax.totals(answers.iter().map(domain::Job::charge).sum()).total;
-    file.note(phrase!("did-consent", jobs = titles.clone(), total = total))?;
-    file.tell(Voice::Advisor, phrase!("tell-consented", jobs = titles, total = total))?;
-
-    // The advisor approved that time with the estimate. With fewer jobs, less of it may be needed.
-    let ready_by = ready_by.min(file.forecast().await?.to_promise);
-    if ready_by > file.tx.now()
-        && file.visit.promise.is_none_or(|promise| promise.current < ready_by)
-    {
-        file.set_promise(ready_by)?;
-        file.withdraw(|ask| matches!(ask, Ask::Approval(Action::MovePromise { .. }))).await?;
-    }
-    let parts: Vec<_> =
-        answers.iter().flat_map(|job| &job.parts).filter_map(PartLine::stock_part).collect();
-    stock::lock(file.tx, parts).await?;
-    file.supply(&answers).await?;
+    let mut file = File::open(tx, actor, actor.own_visit()?, &[Who::Customer]).await?;
+    let by = vehicles::get(file.tx, file.shop.id, file.visit.vehicle).await?.customer.name;
+    file.answer_estimate(version, wanted, &Given { by, channel: Channel::Link }).await?;
     file.save().await
 }
 
-pub(super) async fn record_for_diagnosis(file: &mut File<'_>, customer: &str) -> Result<()> {
-    record(file, DIAGNOSIS, 0, true, file.visit.diagnosis_fee, customer).await
+/// The same, told to an advisor on the phone or signed at the counter.
+pub async fn take(tx: &mut Tx, actor: &Actor, visit: VisitId, typed: &TakenConsent) -> Result<()> {
+    let mut file = File::open(tx, actor, visit, &[Who::ADVISOR]).await?;
+    let mut form = Form::default();
+    let by = form.text("given_by", &typed.given_by, NAME);
+    let channel = match &typed.how {
+        ConsentBy::Phone { number } => {
+            Channel::Phone { number: customers::read_phone(&mut form, number) }
+        }
+        ConsentBy::Paper => Channel::SignedOnPaper,
+        ConsentBy::Screen(signature) => {
+            if !(2..=Signature::MOST_POINTS).contains(&signature.points()) {
+                form.reject("signature", phrase!("field-signature"));
+            }
+            Channel::Signed(signature.clone())
+        }
+    };
+    form.finish()?;
+    file.answer_estimate(typed.version, &typed.jobs, &Given { by, channel }).await?;
+    file.save().await
 }
 
-async fn record(
-    file: &mut File<'_>,
-    job: JobId,
-    version: u32,
-    granted: bool,
-    amount: Money,
-    by: &str,
-) -> Result<()> {
-    let now = file.tx.now();
-    file.tx
-        .query(
-            "INSERT INTO consents (shop, visit, job, estimate, granted, amount, given_by, taken_by, at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-        )
-        .bind(file.shop.id)
-        .bind(file.visit.id)
-        .bind(i64::from(job.0))
-        .bind(i64::from(version))
-        .bind(granted)
-        .bind(amount)
-        .bind(by)
-        .bind(file.actor.member().map(|member| member.id))
-        .bind(now)
-        .execute()
-        .await?;
-    Ok(())
+/// In the order given.
+pub(crate) async fn of_visit(conn: &mut Conn, visit: VisitId) -> Result<Vec<Consent>> {
+    let query = conn.query("SELECT consent FROM consents WHERE visit = $1 ORDER BY id");
+    Ok(query.bind(visit).all().await?.into_iter().map(|(Json(consent),)| consent).collect())
+}
+
+impl File<'_> {
+    pub(super) async fn answer_estimate(
+        &mut self,
+        version: u32,
+        wanted: &[JobId],
+        given: &Given,
+    ) -> Result<()> {
+        let all_offered = wanted.iter().all(|id| self.visit.proposed().any(|job| job.id == *id));
+        let estimate = self.visit.round_mut().estimate.as_mut();
+        let Some(estimate) = estimate
+            .filter(|sent| sent.stage == Stage::Sent && sent.version == version && all_offered)
+        else {
+            return Err(refused(phrase!("refused-estimate-changed")));
+        };
+        estimate.stage = Stage::Answered;
+        let ready_by = estimate.ready_by;
+
+        let mut answered = Vec::new();
+        for job in self.visit.jobs.iter_mut().filter(|job| job.is_proposed()) {
+            job.state =
+                if wanted.contains(&job.id) { JobState::Consented } else { JobState::Declined };
+            answered.push(job.clone());
+        }
+        let answers: Vec<_> = answered
+            .iter()
+            .map(|job| (job.id, job.is_open(), job.customers_share().amount()))
+            .collect();
+        answered.retain(Job::is_open);
+        let work = answered.iter().map(Job::title).collect();
+        let consent = self.consent(
+            Some(version),
+            given,
+            work,
+            answered.iter().map(Job::customers_share).sum(),
+        );
+        self.record_consent(&consent, &answers).await?;
+        if answered.is_empty() {
+            return self.tell(Voice::Advisor, phrase!("tell-declined-all"));
+        }
+        self.tell(
+            Voice::Advisor,
+            phrase!("tell-consented", jobs = Arg::from_iter(consent.work), total = consent.amount),
+        )?;
+
+        // That time was approved with the estimate. With fewer jobs, less of it may be needed.
+        self.supply(&answered).await?;
+        let ready_by = ready_by.min(self.forecast().await?.to_promise);
+        let is_later = self.visit.promise.is_some_and(|promise| promise.current < ready_by);
+        if is_later && ready_by > self.tx.now() {
+            self.set_promise(ready_by).await?;
+            // They have just seen it.
+            self.visit.messages.clear();
+        }
+        Ok(())
+    }
+
+    pub(super) async fn consent_to_diagnosis(&mut self, given: &Given) -> Result<()> {
+        let fee = self.shop.settings.diagnosis_fee;
+        self.visit.diagnosis_fee = fee;
+        let consent = self.consent(
+            None,
+            given,
+            vec![phrase!("diagnosis-fee")],
+            Charge { labour: fee, parts: Money::ZERO },
+        );
+        self.tell(Voice::Advisor, phrase!("tell-fee-agreed", fee = consent.amount))?;
+        self.record_consent(&consent, &[(DIAGNOSIS, true, fee)]).await
+    }
+
+    /// Gives a return visit the consents to the jobs that it takes over, which keep their ids.
+    pub(super) async fn inherit_consents(&mut self, from: VisitId) -> Result<()> {
+        let query = self.tx.query("SELECT id, consent FROM consents WHERE visit = $1 ORDER BY id");
+        for (id, Json(consent)) in query.bind(from).all::<(Uuid, _)>().await? {
+            let query = self
+                .tx
+                .query("SELECT job, amount FROM consented_jobs WHERE consent = $1 AND granted");
+            let granted: Vec<(i64, Money)> = query.bind(id).all().await?;
+            let amount = |job: &Job| {
+                granted.iter().find(|(id, _)| *id == i64::from(job.id.0)).map(|(_, amount)| *amount)
+            };
+            let answers: Vec<_> = self
+                .visit
+                .jobs
+                .iter()
+                .filter_map(|job| Some((job.id, true, amount(job)?)))
+                .collect();
+            if !answers.is_empty() {
+                self.store_consent(&consent, &answers).await?;
+            }
+        }
+        Ok(())
+    }
+
+    fn consent(
+        &self,
+        estimate: Option<u32>,
+        given: &Given,
+        work: Vec<domain::Phrase>,
+        charge: Charge,
+    ) -> Consent {
+        Consent {
+            estimate,
+            at: self.tx.now(),
+            given_by: given.by.clone(),
+            taken_by: self.actor.member().map(|member| member.name.clone()),
+            channel: given.channel.clone(),
+            work,
+            amount: self.tax().totals(charge).total,
+        }
+    }
+
+    async fn record_consent(
+        &mut self,
+        consent: &Consent,
+        answers: &[(JobId, bool, Money)],
+    ) -> Result<()> {
+        self.log(LogKind::Consent, consent.phrase(), Some(consent.amount)).await?;
+        self.store_consent(consent, answers).await
+    }
+
+    async fn store_consent(
+        &mut self,
+        consent: &Consent,
+        answers: &[(JobId, bool, Money)],
+    ) -> Result<()> {
+        let id: Uuid = new_id();
+        let insert = self
+            .tx
+            .query("INSERT INTO consents (id, shop, visit, consent) VALUES ($1, $2, $3, $4)");
+        insert
+            .bind(id)
+            .bind(self.shop.id)
+            .bind(self.visit.id)
+            .bind(Json(consent))
+            .execute()
+            .await?;
+        for &(job, granted, amount) in answers {
+            let insert = self.tx.query("INSERT INTO consented_jobs (consent, job, granted, amount) VALUES ($1, $2, $3, $4)");
+            insert.bind(id).bind(i64::from(job.0)).bind(granted).bind(amount).execute().await?;
+        }
+        Ok(())
+    }
 }

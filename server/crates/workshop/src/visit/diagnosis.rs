@@ -1,10 +1,9 @@
 //! Checks, findings and conclusions.
 
 use domain::{
-    Action, Ask, CheckSpec, Diagnosis, Finding, Inquiry, Need, Outcome, PartNeed, Position,
-    Priority, Problem, Quantity, Reading, RequestId, Role, ShelfNote, Stage, Suspect, Text,
-    Verdict, VisitId,
-    forms::{CheckResult, OwnDiagnosis, TypedWork},
+    Action, Ask, CheckSpec, Diagnosis, Finding, Inquiry, JobState, LogKind, Need, Outcome,
+    Position, Problem, Reading, RequestId, Role, ShelfNote, Stage, Suspect, Text, Verdict, VisitId,
+    forms::{CheckResult, OwnDiagnosis},
     phrase,
     tracking::Voice,
     views::KnownCause,
@@ -16,14 +15,11 @@ use crate::{
     Actor, Result,
     actor::Who,
     error::{outdated, refused},
-    input::{Form, NAME, NOTE, optional},
+    input::Form,
     requests::Gate,
 };
 
-/// Under this, in percent, a technician confirms an agent's diagnosis.
-const CONFIDENT: u32 = 70;
-
-/// The fault knowledge, as far as a person who names a cause needs it.
+/// The fault knowledge, as far as a person who works without the agents needs it.
 pub trait Reference: Send + Sync {
     fn causes(&self) -> Vec<KnownCause>;
 
@@ -34,6 +30,11 @@ pub trait Reference: Send + Sync {
         findings: &[Finding],
         position: Option<Position>,
     ) -> std::result::Result<(Text, Vec<Need>), Problem>;
+
+    fn repair(&self, id: &str, position: Option<Position>) -> Option<Need>;
+
+    /// The routine work that a customer's words ask for.
+    fn requested(&self, said: &str) -> Vec<Need>;
 }
 
 pub async fn request_check(
@@ -124,7 +125,9 @@ pub async fn propose(
     let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
     file.undiagnosed(inquiry)?;
     let gate = match diagnosis.verdict {
-        Verdict::Cause { confidence: Some(CONFIDENT..), .. } => {
+        Verdict::Cause { confidence: Some(percent), .. }
+            if percent >= file.shop.settings.policy.confidence =>
+        {
             file.conclude(inquiry, diagnosis).await?;
             Gate::Done
         }
@@ -154,59 +157,57 @@ pub async fn hand_to_person(
     file.save().await.map(|()| request)
 }
 
-/// A technician names the cause, whatever the agent was in the middle of asking.
+/// A person settles a concern, whatever the agent was in the middle of asking or has concluded.
+///
+/// `replacing` is the verdict that they saw, if there was one. An advisor can say only that there is
+/// nothing to diagnose.
 pub async fn diagnose_by_hand(
     tx: &mut Tx,
     actor: &Actor,
     reference: &dyn Reference,
-    visit: VisitId,
-    inquiry: usize,
+    (visit, inquiry): (VisitId, usize),
+    replacing: Option<&Verdict>,
     typed: &OwnDiagnosis,
 ) -> Result<()> {
-    let mut file = File::open(tx, actor, visit, &[Who::TECHNICIAN]).await?;
-    let findings = &file.undiagnosed(inquiry)?.findings;
+    let admitted: &[Who] = match typed {
+        OwnDiagnosis::Requested | OwnDiagnosis::Withdrawn => &[Who::TECHNICIAN, Who::ADVISOR],
+        _ => &[Who::TECHNICIAN],
+    };
+    let mut file = File::open_in_work(tx, actor, visit, admitted).await?;
+    let Inquiry { concern, findings, diagnosis, .. } =
+        file.visit.inquiries.get(inquiry).ok_or_else(outdated)?.clone();
+    if diagnosis.as_ref().map(|found| &found.verdict) != replacing {
+        return Err(outdated());
+    }
     let (verdict, needs) = match typed {
         OwnDiagnosis::Known { cause, position } => {
-            let (name, needs) = reference.work_for(cause, findings, *position)?;
+            let (name, needs) = reference.work_for(cause, &findings, *position)?;
             (Verdict::Cause { id: Some(cause.clone()), name, confidence: None }, needs)
         }
         OwnDiagnosis::Other(work) => {
-            let need = read_work(work)?;
+            let need = file.read_work(work).await?;
             (Verdict::Cause { id: None, name: need.why.clone(), confidence: None }, vec![need])
         }
         OwnDiagnosis::NoFaultFound => (Verdict::NoFaultFound, Vec::new()),
+        OwnDiagnosis::Requested => {
+            let known =
+                Some(reference.requested(&concern.title.en)).filter(|needs| !needs.is_empty());
+            (Verdict::Requested, known.unwrap_or_else(|| vec![Need::named(concern.title)]))
+        }
+        OwnDiagnosis::Withdrawn => (Verdict::Withdrawn, Vec::new()),
     };
-    file.note(phrase!("did-diagnose", verdict = verdict.phrase()))?;
+    match diagnosis {
+        Some(old) => file.overrule(inquiry, old, &verdict, &needs).await?,
+        None => file.note(phrase!("did-diagnose", verdict = verdict.phrase()))?,
+    }
     file.conclude(inquiry, Diagnosis { verdict, needs, by: Some(actor.person()?) }).await?;
     file.save().await
-}
-
-pub(super) fn read_work(typed: &TypedWork) -> Result<Need> {
-    let mut form = Form::default();
-    let part = optional(&typed.part).map(|name| Text::typed(form.text("part", name, NAME)));
-    let need = Need {
-        repair: None,
-        why: Text::typed(form.text("fault", &typed.fault, NOTE)),
-        name: Text::typed(form.text("repair", &typed.repair, NAME)),
-        position: None,
-        priority: Priority::Needed,
-        hours: Quantity::new(form.decimal("hours", &typed.hours, 0..=200, 2)),
-        parts: part
-            .map(|name| PartNeed { kind: None, name, quantity: Quantity::ONE })
-            .into_iter()
-            .collect(),
-    };
-    form.finish().map(|()| need)
 }
 
 /// Sets the causes found so far aside, and has the faults diagnosed again.
 pub async fn reopen(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<()> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent, Who::ADVISOR]).await?;
-    let unsent = file.visit.rounds[0]
-        .estimate
-        .as_ref()
-        .is_none_or(|estimate| estimate.stage == Stage::Draft);
-    if !unsent
+    if file.is_past_first_estimate()
         || file.visit.round().checklist.is_some()
         || !file.visit.inquiries.iter().any(Inquiry::is_fault)
     {
@@ -253,9 +254,65 @@ impl File<'_> {
                 self.tell(Voice::Technician, phrase!("tell-cause", cause = name))?
             }
             Verdict::NoFaultFound => self.tell(Voice::Technician, phrase!("tell-no-fault"))?,
-            Verdict::Requested | Verdict::FollowedUp { .. } => {}
+            Verdict::Requested | Verdict::Withdrawn | Verdict::FollowedUp { .. } => {}
+        }
+        if self.is_past_first_estimate() {
+            let is_offered = |need: &&Need| {
+                self.visit
+                    .jobs
+                    .iter()
+                    .any(|job| (job.is_proposed() || job.is_agreed()) && job.need.is_same_as(need))
+            };
+            let new: Vec<Need> =
+                diagnosis.needs.iter().filter(|need| !is_offered(need)).cloned().collect();
+            self.visit.raised.extend(new);
         }
         self.undiagnosed(inquiry)?.diagnosis = Some(diagnosis);
+        self.outdate_estimate().await?;
+        if self.visit.is_diagnosed() {
+            self.stop_clocks(None).await?;
+        }
         self.withdraw(|ask| ask.inquiry() == Some(inquiry)).await
+    }
+
+    /// Whether it is too late for a diagnosis to shape the first estimate, so that its work is extra.
+    fn is_past_first_estimate(&self) -> bool {
+        let estimate = self.visit.round().estimate.as_ref();
+        self.visit.round_index() > 0
+            || estimate.is_some_and(|it| it.stage != Stage::Draft || it.by.is_some())
+    }
+
+    /// Takes a diagnosis back, and with it the unfinished work that only it called for.
+    async fn overrule(
+        &mut self,
+        inquiry: usize,
+        old: Diagnosis,
+        verdict: &Verdict,
+        needs: &[Need],
+    ) -> Result<()> {
+        let what = phrase!("did-overrule", old = old.verdict.phrase(), verdict = verdict.phrase());
+        self.log(LogKind::Quality, what, None).await?;
+        self.resume_after_inspection();
+        self.visit.inquiries[inquiry].diagnosis = None;
+        let others = self.visit.inquiries.iter().filter_map(|other| other.diagnosis.as_ref());
+        let still: Vec<Need> =
+            others.flat_map(|other| &other.needs).chain(needs).cloned().collect();
+        let is_needless = |need: &Need| {
+            old.needs.iter().any(|it| it.is_same_as(need))
+                && !still.iter().any(|it| it.is_same_as(need))
+        };
+        self.discard_agents_draft().await?;
+        self.visit.raised.retain(|need| !is_needless(need));
+        self.visit.round_mut().needs.retain(|need| !is_needless(need));
+        if self.visit.proposed().any(|job| is_needless(&job.need)) {
+            self.visit.jobs.retain(|job| !(job.is_proposed() && is_needless(&job.need)));
+            self.take_back_estimate().await?;
+        }
+        let consented = self
+            .visit
+            .jobs
+            .iter()
+            .filter(|job| job.state == JobState::Consented && is_needless(&job.need));
+        self.drop_jobs(&consented.map(|job| job.id).collect::<Vec<_>>()).await
     }
 }

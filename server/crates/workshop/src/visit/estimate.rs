@@ -1,30 +1,25 @@
-//! Drafting and editing an estimate. Every price comes from the shop's records or from a person.
-
-use std::collections::HashMap;
+//! An estimate's way from draft to customer, and who must approve it.
 
 use domain::{
-    Action, Ask, Estimate, Job, JobId, JobState, Money, Offer, PartId, PartLine, PartNeed, Phrase,
-    Priority, Problem, RequestId, Role, Stage, Supply, VisitId,
-    forms::{EstimateEdit, PartEdit},
-    phrase,
+    Action, Ask, Estimate, Job, JobId, JobState, LogKind, Money, Need, News, PartLine, PartNeed,
+    Payer, Phrase, Position, Priority, RequestId, Role, Stage, StockItem, Verdict, VisitId, phrase,
     tracking::Voice,
 };
-use rust_decimal::Decimal;
-use store::Tx;
+use store::{Conn, Tx};
 
-use super::File;
+use super::{File, pricing::Pricer};
 use crate::{
     Actor, Result,
     actor::Who,
+    documents,
     error::{outdated, refused},
-    input::{Form, optional},
-    price_list, stock,
+    matching::{self, Model},
+    photos,
+    requests::Gate,
 };
 
-/// Over this, in percent, a discount needs the manager.
-const ADVISORS_DISCOUNT: Decimal = Decimal::TEN;
-
 /// An agent's choices. It picks among the shop's parts, and names no price.
+#[derive(Default)]
 pub struct Draft {
     /// Part numbers. A line that none of them fits gets the cheapest part in stock.
     pub parts: Vec<String>,
@@ -33,212 +28,269 @@ pub struct Draft {
     pub note: Option<Phrase>,
 }
 
-/// Prices the current round's needs, and asks for approval to send them.
+/// The parts known to fit a visit's car, cheapest first.
+pub async fn parts_for(
+    conn: &mut Conn,
+    actor: &Actor,
+    visit: &domain::Visit,
+    need: &PartNeed,
+    position: Option<Position>,
+) -> Result<Vec<StockItem>> {
+    actor.require(&[Who::AnyStaff, Who::Agent])?;
+    let car = super::vehicle(conn, visit).await?;
+    matching::fitting_parts(conn, actor.shop(), &Model::of(&car.make, &car.model), need, position)
+        .await
+}
+
+/// Whether a draft would take the bill past the customer's budget.
+pub async fn exceeds_budget(
+    conn: &mut Conn,
+    actor: &Actor,
+    visit: &domain::Visit,
+    draft: &Draft,
+) -> Result<bool> {
+    actor.require(&[Who::AnyStaff, Who::Agent])?;
+    let Some(budget) = visit.budget else { return Ok(false) };
+    let shop = crate::shops::get(conn, actor).await?;
+    let jobs = price(conn, &shop, visit, draft).await?;
+    let bill = jobs.iter().map(Job::customers_share).chain([visit.agreed()]).sum();
+    Ok(visit.tax.unwrap_or(shop.settings.tax).totals(bill).total > budget)
+}
+
+/// Prices the current round's needs, and sends them if the policy asks for nobody's approval.
 pub async fn propose(
     tx: &mut Tx,
     actor: &Actor,
     visit: VisitId,
     draft: Draft,
-) -> Result<(RequestId, Vec<Job>)> {
-    let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
-    let round = file.visit.round_index();
-    let needs = file.visit.needs_in(round).ok_or_else(outdated)?;
-    file.discard_draft().await?;
+) -> Result<(Gate, Vec<Job>)> {
+    let mut file = File::open_in_work(tx, actor, visit, &[Who::Agent]).await?;
+    file.discard_agents_draft().await?;
     if file.visit.round().estimate.is_some() {
         return Err(outdated());
     }
-
-    let mut taken = HashMap::new();
-    for (index, need) in needs.into_iter().enumerate() {
-        match (draft.leave_out.contains(&index), need.priority) {
-            (true, Priority::Recommended) => continue,
-            (true, Priority::Needed) => {
-                return Err(refused(phrase!("refused-needed-job", job = need.title())));
-            }
-            (false, _) => {}
-        }
-        let mut parts = Vec::new();
-        for part in &need.parts {
-            parts.push(file.part_line(part, &draft.parts, &mut taken).await?);
-        }
-        let slot = need.repair.as_deref().unwrap_or_default();
-        let listed = price_list::remembered(file.tx, file.shop.id, slot).await?;
-        let labour =
-            listed.map_or(file.shop.settings.labour_rate.times(need.hours), |job| job.price);
-        file.visit.last_job += 1;
-        let id = JobId(file.visit.last_job);
-        let state = JobState::Proposed;
-        file.visit.jobs.push(Job {
-            id,
-            round,
-            need,
-            labour,
-            listed_labour: labour,
-            failed_attempts: Vec::new(),
-            parts,
-            discount_percent: Decimal::ZERO,
-            state,
-        });
-    }
-
-    let jobs: Vec<Job> = file.visit.jobs_in(round).cloned().collect();
+    let jobs = price(file.tx, &file.shop, &file.visit, &draft).await?;
     if jobs.is_empty() {
         return Err(refused(phrase!("refused-empty-estimate")));
     }
-    let offered = || jobs.iter().flat_map(|job| &job.parts).flat_map(|line| &line.options);
+    let chosen = || jobs.iter().flat_map(|job| &job.parts).filter_map(|line| line.chosen.as_ref());
     if let Some(unknown) =
-        draft.parts.iter().find(|number| offered().all(|offer| offer.number != **number))
+        draft.parts.iter().find(|number| chosen().all(|offer| offer.number != **number))
     {
         return Err(refused(phrase!("refused-unknown-part", number = unknown)));
     }
+    file.propose_jobs(jobs).await?;
     file.new_version(draft.note).await?;
-    let request = file.ask_to_send().await?;
-    file.save().await.map(|()| (request, jobs))
+    let gate = match file.approver() {
+        Some(role) => Gate::Pending(file.ask_to_send(role).await?),
+        None => {
+            file.log(LogKind::Approval, phrase!("did-send-by-policy"), Some(file.draft_total()))
+                .await?;
+            file.send_draft().await.map(|()| Gate::Done)?
+        }
+    };
+    let jobs = file.visit.proposed().cloned().collect();
+    file.save().await.map(|()| (gate, jobs))
+}
+
+async fn price(
+    conn: &mut Conn,
+    shop: &domain::Shop,
+    visit: &domain::Visit,
+    draft: &Draft,
+) -> Result<Vec<Job>> {
+    let needs = visit.needs_in(visit.round_index()).ok_or_else(outdated)?;
+    let car = super::vehicle(conn, visit).await?;
+    let (mut pricer, mut jobs) = (Pricer::for_car(conn, shop, &car), Vec::new());
+    for (index, need) in needs.into_iter().enumerate() {
+        match (draft.leave_out.contains(&index), need.priority) {
+            (true, Priority::Recommended) => {}
+            (true, Priority::Needed) => {
+                return Err(refused(phrase!("refused-needed-job", job = need.title())));
+            }
+            (false, _) => jobs
+                .push(Job { payer: payer(visit, &need), ..pricer.job(need, &draft.parts).await? }),
+        }
+    }
+    Ok(jobs)
+}
+
+/// The same fault within warranty is free, and so is a comeback's unless another cause is shown.
+pub(super) fn payer(visit: &domain::Visit, need: &Need) -> Payer {
+    let diagnoses = visit.inquiries.iter().filter_map(|inquiry| inquiry.diagnosis.as_ref());
+    let mut causes = diagnoses.filter(|found| matches!(found.verdict, Verdict::Cause { .. }));
+    // An oil change that is asked for again has not failed.
+    let is_fault = causes.any(|found| found.needs.iter().any(|it| it.is_same_as(need)));
+    let may_be_the_same =
+        visit.comeback_of.is_some() && need.repair.is_none() && need.priority == Priority::Needed;
+    if is_fault && (visit.covering(need).is_some() || may_be_the_same) {
+        Payer::Comeback
+    } else {
+        Payer::Customer
+    }
 }
 
 impl File<'_> {
-    /// `taken` counts what earlier lines use, so that two discs are not both promised the last one.
-    async fn part_line(
-        &mut self,
-        need: &PartNeed,
-        preferred: &[String],
-        taken: &mut HashMap<PartId, Decimal>,
-    ) -> Result<PartLine> {
-        let items = stock::for_need(self.tx, self.actor, need).await?;
-        let offers = items.into_iter().map(|item| {
-            let left = item.available().get() - taken.get(&item.id).copied().unwrap_or_default();
-            let in_stock = left >= need.quantity.get();
-            Offer {
-                part: Some(item.id),
-                number: item.number,
-                grade: item.grade,
-                price: item.price,
-                cost: item.cost,
-                in_stock,
+    /// Makes these the proposed jobs, in place of any that were.
+    pub(super) async fn propose_jobs(&mut self, jobs: Vec<Job>) -> Result<()> {
+        self.visit.jobs.retain(|job| !job.is_proposed());
+        for job in jobs {
+            let is_replaceable = |id| {
+                self.visit.job(id).is_some_and(|old| old.state == JobState::Consented)
+                    && !self.visit.is_being_repriced(id)
+            };
+            let is_covered =
+                self.visit.comeback_of.is_some() || self.visit.covering(&job.need).is_some();
+            if !job.replaces.is_none_or(is_replaceable) {
+                return Err(refused(phrase!("refused-cannot-reprice", job = job.title())));
+            } else if job.payer == Payer::Comeback && !is_covered {
+                return Err(refused(phrase!("refused-not-covered", job = job.title())));
             }
-        });
-        let options: Vec<Offer> = offers.collect();
-        let chosen = options
-            .iter()
-            .min_by_key(|offer| (!preferred.contains(&offer.number), !offer.in_stock))
-            .cloned();
-        if let Some(part) = chosen.as_ref().and_then(|offer| offer.part) {
-            *taken.entry(part).or_default() += need.quantity.get();
+            photos::attach(self, "photos", &job.need.photos).await?;
+            self.visit.last_job += 1;
+            self.visit.jobs.push(Job {
+                id: JobId(self.visit.last_job),
+                round: self.visit.round_index(),
+                ..job
+            });
         }
-        Ok(PartLine { need: need.clone(), chosen, options, supply: Supply::Unreserved })
-    }
-
-    async fn new_version(&mut self, note: Option<Phrase>) -> Result<()> {
-        let forecast = self.forecast().await?.to_promise;
-        let ready_by = self.visit.promise.map_or(forecast, |promise| promise.current.max(forecast));
-        self.visit.last_estimate += 1;
-        let version = self.visit.last_estimate;
-        self.visit.round_mut().estimate =
-            Some(Estimate { version, stage: Stage::Draft, ready_by, note });
         Ok(())
     }
 
-    fn draft_total(&self) -> Money {
-        self.shop.settings.tax.totals(self.visit.charge_in(self.visit.round_index())).total
+    pub(super) async fn new_version(&mut self, note: Option<Phrase>) -> Result<()> {
+        let forecast = self.forecast().await?.to_promise;
+        let ready_by = self.visit.promise.map_or(forecast, |promise| promise.current.max(forecast));
+        self.visit.last_estimate += 1;
+        let (version, by) = (self.visit.last_estimate, self.actor.person().ok());
+        self.visit.round_mut().estimate =
+            Some(Estimate { version, stage: Stage::Draft, ready_by, note, by });
+        Ok(())
     }
 
-    /// Who must approve the draft as it stands.
-    pub(super) fn approver(&self) -> Role {
-        let jobs = || self.visit.jobs_in(self.visit.round_index());
-        let lines = || jobs().flat_map(|job| &job.parts);
-        let listed =
-            jobs().map(|job| job.listed_labour).chain(lines().map(PartLine::amount)).sum::<Money>();
-        let cut: Money = jobs().map(|job| (job.listed_labour - job.labour).max(Money::ZERO)).sum();
-        let discount = jobs().map(|job| job.discount_percent).max().unwrap_or_default();
-        let generous =
-            discount > ADVISORS_DISCOUNT || cut > listed.percent(ADVISORS_DISCOUNT - discount);
+    /// Whoever pays.
+    pub(super) fn draft_total(&self) -> Money {
+        self.tax().totals(self.visit.proposed().map(Job::charge).sum()).total
+    }
 
-        let outlay = self.draft_total().max(lines().map(PartLine::cost).sum());
-        if generous || outlay > self.shop.settings.policy.estimate.manager_above {
-            Role::Manager
-        } else {
-            Role::Advisor
+    /// Who must approve the draft as it stands, if anyone.
+    pub(super) fn approver(&self) -> Option<Role> {
+        let (policy, jobs) = (&self.shop.settings.policy, self.visit.proposed());
+        let goodwill: Money = jobs
+            .clone()
+            .filter(|job| job.payer == Payer::Goodwill)
+            .map(|job| job.charge().amount())
+            .sum();
+        if goodwill > policy.goodwill
+            || jobs.clone().any(|job| job.is_discounted_over(policy.discount_percent))
+        {
+            return Some(Role::Manager);
         }
+        let outlay = self
+            .draft_total()
+            .max(jobs.clone().flat_map(|job| &job.parts).map(PartLine::cost).sum());
+        let over_budget = self
+            .visit
+            .budget
+            .is_some_and(|budget| self.tax().totals(self.visit.whole_bill()).total > budget);
+        let needs_eyes =
+            over_budget || jobs.clone().any(|job| !job.is_priced() || job.payer != Payer::Customer);
+        // Sending it approves its orders and its ready time too, so it needs whomever they would.
+        let lines = jobs.flat_map(|job| &job.parts);
+        let orders = lines.filter(|line| line.chosen.as_ref().is_some_and(|offer| !offer.in_stock));
+        let for_orders = orders.filter_map(|line| policy.order.approver(line.cost()));
+        let ready_by = self.visit.round().estimate.as_ref().map(|estimate| estimate.ready_by);
+        let is_later =
+            ready_by.zip(self.visit.promise).is_some_and(|(at, promise)| at > promise.current);
+        let others =
+            [needs_eyes.then_some(Role::Advisor), policy.later_promise.filter(|_| is_later)];
+        policy
+            .estimate
+            .approver(outlay)
+            .into_iter()
+            .chain(for_orders)
+            .chain(others.into_iter().flatten())
+            .max()
     }
 
-    pub(super) async fn ask_to_send(&mut self) -> Result<RequestId> {
-        let action =
-            Action::SendEstimate { version: self.visit.last_estimate, total: self.draft_total() };
-        self.ask(self.approver(), Ask::Approval(action)).await
+    pub(super) async fn ask_to_send(&mut self, role: Role) -> Result<RequestId> {
+        let version = self.visit.estimate_at(Stage::Draft).ok_or_else(outdated)?.version;
+        self.ask(role, Ask::Approval(Action::SendEstimate { version, total: self.draft_total() }))
+            .await
     }
 
     pub(crate) async fn discard_draft(&mut self) -> Result<()> {
         if self.visit.estimate_at(Stage::Draft).is_some() {
-            let round = self.visit.round_index();
-            self.visit.jobs.retain(|job| job.round != round);
+            self.visit.jobs.retain(|job| !job.is_proposed());
             self.visit.round_mut().estimate = None;
         }
-        self.withdraw(|ask| matches!(ask, Ask::Approval(Action::SendEstimate { .. }))).await
+        self.withdraw(is_about_sending).await
     }
 
-    /// Applies a person's changes to the draft, which becomes a new version.
-    pub(super) async fn edit_draft(&mut self, edit: &EstimateEdit) -> Result<()> {
-        let round = self.visit.round_index();
-        let mut form = Form::default();
-        let discount = optional(&edit.discount)
-            .map(|typed| form.percent("discount", typed))
-            .unwrap_or_default();
-        self.visit
-            .jobs
-            .retain(|job| job.round != round || edit.jobs.iter().any(|kept| kept.id == job.id));
-        if self.visit.jobs_in(round).next().is_none() {
-            return Err(refused(phrase!("refused-empty-estimate")));
+    pub(super) async fn discard_agents_draft(&mut self) -> Result<()> {
+        match self.visit.estimate_at(Stage::Draft) {
+            Some(Estimate { by: None, .. }) => self.discard_draft().await,
+            _ => Ok(()),
         }
-        for edit in &edit.jobs {
-            let job =
-                self.visit.jobs.iter_mut().find(|job| job.id == edit.id && job.round == round);
-            let job = job.filter(|job| job.parts.len() == edit.parts.len()).ok_or_else(outdated)?;
-            job.discount_percent = discount;
-            job.labour = form.money(&format!("labour-{}", job.id), &edit.labour);
-            for (index, (line, edit)) in job.parts.iter_mut().zip(&edit.parts).enumerate() {
-                line.chosen = Some(match edit {
-                    PartEdit::Stock(part) => line
-                        .options
-                        .iter()
-                        .find(|offer| offer.part == Some(*part))
-                        .ok_or(Problem::NotFound)?
-                        .clone(),
-                    PartEdit::ByHand { .. } if !line.options.is_empty() => return Err(outdated()),
-                    PartEdit::ByHand { grade, price, cost, to_order } => Offer {
-                        part: None,
-                        number: String::new(),
-                        grade: *grade,
-                        price: form.money(&format!("price-{}-{index}", job.id), price),
-                        cost: form.money(&format!("cost-{}-{index}", job.id), cost),
-                        in_stock: !to_order,
-                    },
-                });
+    }
+
+    /// For when the needed work has changed: an editor that is open has not seen that.
+    pub(super) async fn outdate_estimate(&mut self) -> Result<()> {
+        self.visit.last_estimate += 1;
+        self.discard_agents_draft().await
+    }
+
+    /// Puts what is left of an estimate back before the advisor, after jobs were taken off it.
+    pub(super) async fn take_back_estimate(&mut self) -> Result<()> {
+        if self.visit.estimate_at(Stage::Sent).is_some() {
+            self.tell(Voice::Advisor, phrase!("tell-estimate-withdrawn"))?;
+        }
+        self.withdraw(is_about_sending).await?;
+        if self.visit.proposed().next().is_some() {
+            return self.new_version(None).await;
+        }
+        self.visit.round_mut().estimate = None;
+        Ok(())
+    }
+
+    pub(super) fn require_priced(&self) -> Result<()> {
+        match self.visit.proposed().find(|job| !job.is_priced()) {
+            Some(job) => Err(refused(phrase!("refused-unpriced", job = job.title()))),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) async fn send_draft(&mut self) -> Result<()> {
+        self.require_priced()?;
+        self.visit.tax = Some(self.tax());
+        let covered = self.visit.proposed().filter(|job| job.payer == Payer::Comeback);
+        let first_visit = covered.filter_map(|job| self.visit.covering(&job.need)?.visit).next();
+        self.visit.comeback_of = self.visit.comeback_of.or(first_visit);
+        let estimate = self.visit.round_mut().estimate.as_mut().ok_or_else(outdated)?;
+        estimate.stage = Stage::Sent;
+        let estimate = estimate.clone();
+        if estimate.by.is_some() {
+            let car = super::vehicle(self.tx, &self.visit).await?;
+            for job in self.visit.proposed() {
+                matching::learn(self.tx, self.shop.id, &Model::of(&car.make, &car.model), job)
+                    .await?;
             }
         }
-        form.finish()?;
-        self.new_version(None).await
-    }
-
-    pub(super) fn send_draft(&mut self) -> Result<()> {
-        let round = self.visit.round_index();
-        if let Some(job) = self.visit.jobs_in(round).find(|job| !job.is_priced()) {
-            return Err(refused(phrase!("refused-unpriced", job = job.title())));
-        }
-        let mut lines = self
+        let total = documents::issue_quotation(self, &estimate).await?.totals.total;
+        let lines = self
             .visit
-            .jobs_in(round)
+            .proposed()
             .flat_map(|job| &job.parts)
-            .filter_map(|line| line.chosen.as_ref())
-            .peekable();
-        let news = lines.peek().is_some().then(|| match lines.all(|offer| offer.in_stock) {
-            true => phrase!("tell-parts-in-stock"),
-            false => phrase!("tell-parts-to-order"),
-        });
-        drop(lines);
-        if let Some(news) = news {
-            self.tell(Voice::Parts, news)?;
+            .filter_map(|line| line.chosen.as_ref());
+        match lines.map(|offer| offer.in_stock).min() {
+            Some(true) => self.tell(Voice::Parts, phrase!("tell-parts-in-stock"))?,
+            Some(false) => self.tell(Voice::Parts, phrase!("tell-parts-to-order"))?,
+            None => {}
         }
-        self.visit.round_mut().estimate.as_mut().ok_or_else(outdated)?.stage = Stage::Sent;
-        self.tell(Voice::Advisor, phrase!("tell-estimate", total = self.draft_total()))
+        self.notify(News::EstimateSent { version: estimate.version });
+        self.tell(Voice::Advisor, phrase!("tell-estimate", total = total))
     }
+}
+
+pub(super) fn is_about_sending(ask: &Ask) -> bool {
+    matches!(ask, Ask::Approval(Action::SendEstimate { .. }))
 }

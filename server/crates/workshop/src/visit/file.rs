@@ -1,12 +1,20 @@
 //! A visit's record, taken out for one operation.
 
 use domain::{
-    Phrase, Problem, Shop, Visit, VisitEvent, VisitId, phrase,
+    LogKind, Message, Money, News, Phrase, Problem, Shop, Tax, Visit, VisitEvent, VisitId, phrase,
     tracking::{Update, Voice},
 };
-use store::{Conn, Json, Message, Stream, Tx};
+use store::{Conn, Json, Stream, Tx};
 
-use crate::{Actor, Result, actor::Who, error::refused, shops};
+use crate::{
+    Actor, Result,
+    actor::Who,
+    error::{OnConflict, refused},
+    hours::Calendar,
+    input::search_key,
+    log::{self, Deed},
+    shops,
+};
 
 /// Every change to a visit opens its file, and so checks the actor and takes the visit's lock, and
 /// ends by saving it, and so tells the open pages and the supervisor.
@@ -30,6 +38,45 @@ impl<'a> File<'a> {
             Some(_) => Err(refused(phrase!("refused-visit-ended"))),
             None => Ok(file),
         }
+    }
+
+    /// For a change to the work, which an invoice or a cancellation has put an end to.
+    pub(crate) async fn open_in_work(
+        tx: &'a mut Tx,
+        actor: &'a Actor,
+        id: VisitId,
+        admitted: &[Who],
+    ) -> Result<Self> {
+        let file = Self::open(tx, actor, id, admitted).await?;
+        if file.visit.is_in_work() {
+            Ok(file)
+        } else {
+            Err(refused(phrase!("refused-work-closed")))
+        }
+    }
+
+    /// Starts the file of a new visit.
+    pub(super) async fn create(
+        tx: &'a mut Tx,
+        actor: &'a Actor,
+        shop: Shop,
+        visit: Visit,
+    ) -> Result<Self> {
+        tx.query(
+            "INSERT INTO visits (id, shop, number, vehicle, opened_at, away, search_key, record)
+             VALUES ($1, $2, $3, $4, $5, $6, '', $7)",
+        )
+        .bind(visit.id)
+        .bind(visit.shop)
+        .bind(visit.number)
+        .bind(visit.vehicle)
+        .bind(visit.opened_at)
+        .bind(visit.away)
+        .bind(Json(&visit))
+        .execute()
+        .await
+        .on_conflict(already_in())?;
+        Ok(File { tx, actor, shop, visit })
     }
 
     pub(crate) async fn open_even_if_ended(
@@ -58,23 +105,77 @@ impl<'a> File<'a> {
         Ok(self.tx.publish(&Stream::customer(self.visit.id), &Update { voice, text })?)
     }
 
-    pub(crate) async fn save(self) -> Result<()> {
+    /// Has someone pass it on to the customer, who may not be watching their page.
+    pub(super) fn notify(&mut self, news: News) {
+        let due = self.calendar().after_quiet_hours(self.tx.now());
+        self.visit.messages.retain(|message| message.news != news);
+        self.visit.messages.push(Message { news, due });
+    }
+
+    /// Tells the staff, and enters it in the audit log.
+    pub(crate) async fn log(
+        &mut self,
+        kind: LogKind,
+        what: Phrase,
+        amount: Option<Money>,
+    ) -> Result<()> {
+        self.note(what.clone())?;
+        log::append(self.tx, self.actor, Deed { kind, what, visit: Some(self.visit.id), amount })
+            .await
+    }
+
+    pub(crate) fn calendar(&self) -> Calendar {
+        Calendar::of(&self.shop.settings)
+    }
+
+    pub(crate) fn tax(&self) -> Tax {
+        self.visit.tax.unwrap_or(self.shop.settings.tax)
+    }
+
+    pub(crate) async fn save(mut self) -> Result<()> {
+        self.tidy().await?;
         let File { tx, actor, mut visit, .. } = self;
         if !matches!(actor, Actor::Agent { .. }) {
             visit.human_inputs += 1;
         }
-        tx.query("UPDATE visits SET record = $2, ended_at = $3 WHERE id = $1")
+        let jobs = visit.jobs.iter().map(|job| crate::input::text_key(&job.need.name));
+        let about: Vec<String> =
+            visit.concerns.iter().map(|said| search_key(said)).chain(jobs).collect();
+        tx.query("UPDATE visits SET record = $2, ended_at = $3, away = $4, comeback_of = $5, search_key = $6 WHERE id = $1")
             .bind(visit.id)
             .bind(Json(&visit))
             .bind(visit.ending.as_ref().map(domain::Ending::at))
+            .bind(visit.away)
+            .bind(visit.comeback_of.map(|first| first.id))
+            .bind(about.join(" "))
             .execute()
-            .await?;
+            .await
+            .on_conflict(already_in())?;
         tx.touch(&Stream::visit(visit.id));
         tx.touch(&Stream::customer(visit.id));
         tx.touch(&Stream::board(visit.shop));
-        tx.enqueue(Message::Reconcile(visit.id.into()));
+        tx.enqueue(store::Message::Reconcile(visit.id.into()));
         Ok(())
     }
+
+    /// What follows from any change, whoever made it.
+    async fn tidy(&mut self) -> Result<()> {
+        self.take_up_raised_work().await?;
+        if self.visit.by_hand && self.visit.ending.is_none() {
+            self.do_without_agents().await?;
+        }
+        if !self.visit.is_repaired() && self.visit.round().inspection.is_none() {
+            self.visit.round_mut().checklist = None;
+        }
+        let mut messages = std::mem::take(&mut self.visit.messages);
+        messages.retain(|message| self.visit.is_current(message.news));
+        self.visit.messages = messages;
+        Ok(())
+    }
+}
+
+fn already_in() -> Problem {
+    Problem::Refused(phrase!("refused-already-in"))
 }
 
 pub(super) async fn load(conn: &mut Conn, actor: &Actor, id: VisitId, lock: bool) -> Result<Visit> {

@@ -1,16 +1,26 @@
 //! The operations on a visit, one file for each stretch of its way through the shop.
 
 pub mod approval;
+pub mod by_hand;
 pub mod check_in;
+pub mod clock;
 pub mod consent;
 pub mod diagnosis;
 pub mod dispatch;
+pub mod editor;
 pub mod estimate;
+pub mod extra_work;
 mod file;
 pub mod hand_over;
+pub mod health;
+pub mod invoice;
+mod pricing;
+pub mod promise;
 pub mod quality;
 pub mod reception;
 pub mod repair;
+pub mod return_visit;
+pub mod supply;
 
 use domain::{
     Entry, Vehicle, Visit, VisitEvent, VisitId,
@@ -19,7 +29,10 @@ use domain::{
 pub(crate) use file::File;
 use store::{Conn, Stream, Tx};
 
-use crate::{Actor, Result, actor::Who, links, requests, shops, staff, vehicles};
+use crate::{
+    Actor, Result, account, actor::Who, bays, documents, hours::Calendar, links, requests, shops,
+    staff, vehicles,
+};
 
 const READERS: &[Who] = &[Who::AnyStaff, Who::Agent, Who::Operator];
 
@@ -57,7 +70,13 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitVi
         requests: requests::open_for(conn, id).await?,
         technicians: staff::technicians(&staff).map(domain::Member::person).collect(),
         inspectors: quality::inspectors(&shop, &staff, &visit),
-        invoice: hand_over::invoice(conn, &visit).await?,
+        bays: bays::of_shop(conn, shop.id).await?,
+        stints: clock::of_visit(conn, &Calendar::of(&shop.settings), id).await?,
+        tax: visit.tax.unwrap_or(shop.settings.tax),
+        consents: consent::of_visit(conn, id).await?,
+        invoice: documents::customers_invoice(conn, &visit).await?,
+        account: account::of_visit(conn, id).await?,
+        documents: documents::list(conn, actor, &visit).await?,
         link_active: links::is_active(conn, id).await?,
         visit,
     })
@@ -73,9 +92,12 @@ pub async fn events(
     Ok(conn.events_after(&Stream::visit(id), after).await?)
 }
 
+/// For staff, and for the visit's own customer.
+pub(crate) async fn shared(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<Visit> {
+    actor.require(&[Who::AnyStaff, Who::Customer])?;
+    file::load(conn, actor, id, false).await
+}
+
 pub(crate) async fn for_customer(conn: &mut Conn, actor: &Actor) -> Result<Visit> {
-    let Actor::Customer { visit, .. } = actor else {
-        return Err(domain::Problem::Forbidden.into());
-    };
-    file::load(conn, actor, *visit, false).await
+    shared(conn, actor, actor.own_visit()?).await
 }

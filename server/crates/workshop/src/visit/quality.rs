@@ -1,16 +1,17 @@
 //! The quality check, which only a named person can pass.
 
 use domain::{
-    Arg, ChecklistItem, Inspection, JobState, Member, Person, Role, Round, Shop, StaffId, Visit,
-    VisitId, forms::InspectionReport, phrase, tracking::Voice,
+    Arg, ChecklistItem, Inspection, JobState, LogKind, Member, Person, Role, Round, Shop, StaffId,
+    Visit, VisitId, forms::InspectionReport, phrase, tracking::Voice,
 };
 use store::Tx;
 
-use super::{File, diagnosis::read_work};
+use super::File;
 use crate::{
     Actor, Result,
     actor::Who,
     error::{outdated, refused},
+    input::{Form, NOTE},
 };
 
 /// Whom the check is asked of: the technicians who may do it or, failing them, advisors and managers.
@@ -39,9 +40,15 @@ pub async fn set_checklist(
     if !file.visit.is_repaired() || file.visit.round().checklist.is_some() {
         return Err(outdated());
     }
-    file.visit.round_mut().checklist = Some(items);
-    file.tell(Voice::Technician, phrase!("tell-inspecting"))?;
+    file.begin_inspection(items)?;
     file.save().await
+}
+
+impl File<'_> {
+    pub(super) fn begin_inspection(&mut self, checklist: Vec<ChecklistItem>) -> Result<()> {
+        self.visit.round_mut().checklist = Some(checklist);
+        self.tell(Voice::Technician, phrase!("tell-inspecting"))
+    }
 }
 
 /// Passes the car, or opens another round for what was found: new work, which needs the customer's
@@ -65,13 +72,22 @@ pub async fn inspect(
         return Err(outdated());
     }
 
+    let mut form = Form::default();
+    let note = form.text_or_empty("note", &report.note, NOTE);
+    form.finish()?;
+    // A cancelled visit takes on no new work, so what is found is put right or dropped.
+    let may_add_work = file.visit.is_in_work();
     let mut next = Round::default();
     let mut faults = Vec::new();
     for (_, failed) in
         checklist.iter().enumerate().filter(|(index, _)| report.failed.contains(index))
     {
-        faults.push(failed.title());
-        match &failed.item.remedy {
+        let reason = match note.as_str() {
+            "" => failed.title(),
+            note => phrase!("fault-with-note", fault = failed.title(), note = note),
+        };
+        faults.push(reason.clone());
+        match failed.item.remedy.as_ref().filter(|_| may_add_work) {
             Some(need) if next.needs.contains(need) => {}
             Some(need) => next.needs.push(need.clone()),
             None if next.reworks.contains(&failed.job) => {}
@@ -79,24 +95,25 @@ pub async fn inspect(
                 next.reworks.push(failed.job);
                 let job = file.job_mut(failed.job)?;
                 job.failed_attempts.extend(job.done_by().cloned());
-                job.state = JobState::Rework { reason: failed.title() };
+                job.state = JobState::Rework { reason };
             }
         }
     }
     if let Some(work) = &report.other {
-        let need = read_work(work)?;
+        if !may_add_work {
+            return Err(refused(phrase!("refused-work-closed")));
+        }
+        let need = file.read_work(work).await?;
         faults.push((&need.why).into());
         next.needs.push(need);
     }
 
     if faults.is_empty() {
-        file.note(phrase!("did-pass-inspection"))?;
+        file.log(LogKind::Quality, phrase!("did-pass-inspection"), None).await?;
         file.tell(Voice::Technician, phrase!("tell-passed", name = &by.name))?;
     } else {
-        file.note(phrase!(
-            "did-fail-inspection",
-            faults = faults.iter().cloned().collect::<Arg>()
-        ))?;
+        let what = phrase!("did-fail-inspection", faults = Arg::from_iter(faults.clone()));
+        file.log(LogKind::Quality, what, None).await?;
     }
     if !next.needs.is_empty() {
         let work: Arg = next.needs.iter().map(domain::Need::title).collect();
@@ -109,6 +126,7 @@ pub async fn inspect(
     file.visit.round_mut().inspection = Some(Inspection { by, at: file.tx.now(), faults });
     if !passed {
         file.visit.rounds.push(next);
+        file.outdate_estimate().await?;
     }
     file.save().await
 }

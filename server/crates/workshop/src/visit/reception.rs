@@ -1,17 +1,21 @@
 //! Understanding the complaint, and looking up the car's past.
 
 use domain::{
-    Arg, Ask, Concern, Diagnosis, Inquiry, Need, Odometer, Outcome, Phrase, RequestId, Role,
-    Verdict, VisitId, phrase, tracking::Voice,
+    Arg, Ask, Channel, Concern, Diagnosis, Inquiry, Money, Need, Odometer, Outcome, Payer, Phrase,
+    RequestId, Role, Verdict, VisitId, forms::Particulars, phrase, tracking::Voice,
 };
 use store::Tx;
 
-use super::{File, check_in::read_odometer};
+use super::{
+    File,
+    check_in::{MOST_CONCERNS, covered, read_odometer},
+    consent::Given,
+};
 use crate::{
     Actor, Result,
     actor::Who,
-    error::outdated,
-    input::{self, Form},
+    error::{outdated, refused},
+    input::{self, Form, NAME, NOTE, optional},
     vehicles,
 };
 
@@ -60,7 +64,7 @@ pub async fn record_concerns(
     urgent: bool,
 ) -> Result<()> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent, Who::ADVISOR]).await?;
-    if !file.visit.inquiries.is_empty() || concerns.is_empty() {
+    if file.visit.is_received() || concerns.is_empty() {
         return Err(outdated());
     }
     let titles: Arg = concerns.iter().map(|(concern, _)| &concern.title).collect();
@@ -69,13 +73,15 @@ pub async fn record_concerns(
         file.tell(Voice::Advisor, phrase!("tell-do-not-drive"))?;
     }
     file.visit.urgent = urgent;
-    for (concern, routine) in concerns {
-        let diagnosis = routine.map(|need| Diagnosis {
-            verdict: Verdict::Requested,
-            needs: vec![need],
-            by: None,
-        });
-        file.visit.inquiries.push(Inquiry { diagnosis, ..Inquiry::new(concern) });
+    for (index, (concern, routine)) in concerns.into_iter().enumerate() {
+        file.visit.inquiries.push(Inquiry::new(concern));
+        if let Some(need) = routine {
+            file.conclude(
+                index,
+                Diagnosis { verdict: Verdict::Requested, needs: vec![need], by: None },
+            )
+            .await?;
+        }
     }
     file.withdraw(|ask| matches!(ask, Ask::Question { .. })).await?;
     file.save().await
@@ -110,13 +116,108 @@ pub async fn confirm_mileage(tx: &mut Tx, actor: &Actor, id: RequestId, typed: &
 /// Copies the car's service history into the visit, and returns how many lines it has.
 pub async fn record_history(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<usize> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent, Who::ADVISOR]).await?;
-    let history = vehicles::history(file.tx, actor, visit).await?;
-    let latest = history.iter().find(|entry| !entry.declined);
-    let news = latest.map_or(phrase!("tell-no-history"), |latest| {
-        phrase!("tell-history", latest = latest.title())
-    });
-    file.tell(Voice::Advisor, news)?;
-    let lines = history.len();
-    file.visit.history = Some(history);
+    let lines = file.copy_history().await?;
     file.save().await.map(|()| lines)
+}
+
+/// Adds a concern that the customer thought of later, or that reception missed.
+///
+/// A visit that began with none has no consent to the diagnosis fee, which `fee_agreed` then gives.
+pub async fn add_concern(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    typed: &str,
+    fee_agreed: bool,
+) -> Result<()> {
+    let mut file = File::open_in_work(tx, actor, visit, &[Who::ADVISOR]).await?;
+    let mut form = Form::default();
+    let said = form.text("concern", typed, NOTE);
+    if file.visit.concerns.len() >= MOST_CONCERNS {
+        form.reject("concern", phrase!("field-too-many", most = MOST_CONCERNS));
+    }
+    form.finish()?;
+    if fee_agreed && file.visit.diagnosis_fee == Money::ZERO {
+        let by = vehicles::get(file.tx, file.shop.id, file.visit.vehicle).await?.customer.name;
+        file.consent_to_diagnosis(&Given { by, channel: Channel::InPerson }).await?;
+    }
+    // Until reception is done, it starts again with this one as well.
+    if file.visit.is_received() {
+        file.resume_after_inspection();
+        file.visit.inquiries.push(Inquiry::new(Concern::as_typed(&said)));
+    }
+    file.note(phrase!("did-add-concern", concern = &said))?;
+    file.visit.concerns.push(said);
+    file.save().await
+}
+
+pub async fn correct(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    typed: &Particulars,
+) -> Result<()> {
+    let mut file = File::open_in_work(tx, actor, visit, &[Who::ADVISOR]).await?;
+    let (mut form, calendar, now) = (Form::default(), file.calendar(), file.tx.now());
+    let promise = typed.promise.as_ref().map(|at| form.coming_time("promise", at, &calendar, now));
+    if let Some((reading, unit)) = &typed.odometer {
+        file.visit.odometer =
+            optional(reading).map(|reading| read_odometer(&mut form, reading, *unit));
+        file.overtake(|ask| matches!(ask, Ask::Mileage { .. }), Outcome::Done).await?;
+    }
+    if let Some(budget) = &typed.budget {
+        file.visit.budget = optional(budget).map(|budget| form.money("budget", budget));
+    }
+    if let Some(claim) = &typed.claim {
+        file.visit.claim = form.text_or_empty("claim", claim, 2 * NAME);
+    }
+    form.finish()?;
+    if let Some(to) = promise {
+        file.promise_by_hand(to).await?;
+    }
+    file.note(phrase!("did-correct"))?;
+    file.save().await
+}
+
+/// Says that the customer is back with a fault that an earlier visit's warranty covers, or that they are not.
+pub async fn mark_comeback(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    of: Option<VisitId>,
+) -> Result<()> {
+    let mut file = File::open_in_work(tx, actor, visit, &[Who::ADVISOR]).await?;
+    match of {
+        Some(first) => file.link_comeback(first).await?,
+        None if file
+            .visit
+            .jobs
+            .iter()
+            .any(|job| job.payer == Payer::Comeback && job.is_agreed()) =>
+        {
+            return Err(refused(phrase!("refused-comeback-agreed")));
+        }
+        None => {
+            file.visit.comeback_of = None;
+            file.note(phrase!("did-unlink-comeback"))?;
+        }
+    }
+    file.discard_agents_draft().await?;
+    file.save().await
+}
+
+impl File<'_> {
+    pub(super) async fn copy_history(&mut self) -> Result<usize> {
+        let mut history = vehicles::history(self.tx, self.actor, self.visit.id).await?;
+        // A long history is cut short, but never by a repair that is still under warranty.
+        let mut covered = covered(self.tx, self.visit.vehicle, None).await?;
+        covered.retain(|repair| !history.contains(repair));
+        history.extend(covered);
+        let latest = history.iter().find(|entry| !entry.declined);
+        let news = latest.map_or(phrase!("tell-no-history"), |latest| {
+            phrase!("tell-history", latest = latest.title())
+        });
+        self.tell(Voice::Advisor, news)?;
+        Ok(self.visit.history.insert(history).len())
+    }
 }

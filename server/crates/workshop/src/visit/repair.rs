@@ -1,9 +1,6 @@
-//! Getting the parts for consented jobs, and doing them.
+//! Finishing a consented job, or giving it up.
 
-use domain::{
-    Action, Ask, Job, JobId, JobState, Order, Outcome, PartLine, RequestId, Role, Supply, VisitId,
-    phrase, tracking::Voice,
-};
+use domain::{Job, JobId, JobState, LogKind, VisitId, phrase, tracking::Voice};
 use store::Tx;
 
 use super::File;
@@ -11,142 +8,61 @@ use crate::{
     Actor, Result,
     actor::Who,
     error::{outdated, refused},
-    stock::{self, Movement},
+    input,
 };
-
-/// An ordered part has arrived.
-pub async fn receive(tx: &mut Tx, actor: &Actor, id: RequestId) -> Result<()> {
-    let (mut file, request) = File::open_request(tx, actor, id, &[Who::PARTS]).await?;
-    let Ask::Delivery(order) = &request.ask else { return Err(outdated()) };
-    file.move_part(order.job, order.line, Movement::Deliver, Supply::Reserved).await?;
-    file.settle(&request, Outcome::Done).await?;
-    file.note(phrase!("did-receive", part = &order.name))?;
-    file.tell(Voice::Parts, phrase!("tell-part-arrived", part = &order.name))?;
-    file.save().await
-}
 
 pub async fn complete(tx: &mut Tx, actor: &Actor, visit: VisitId, id: JobId) -> Result<()> {
     let mut file = File::open(tx, actor, visit, &[Who::TECHNICIAN]).await?;
-    let job = file.visit.job(id).ok_or_else(outdated)?;
-    let title = job.title();
-    match &job.state {
-        JobState::Done { by, .. } => {
-            return Err(refused(phrase!("refused-already-decided", name = &by.name)));
-        }
-        JobState::Proposed | JobState::Declined | JobState::Dropped => {
-            return Err(refused(phrase!("refused-no-consent", job = title)));
-        }
-        _ if job.awaits_parts() => {
-            return Err(refused(phrase!("refused-parts-awaited", job = title)));
-        }
-        JobState::Consented | JobState::Rework { .. } => {}
-    }
-    file.move_reserved(&[id], Movement::Fit, Supply::Fitted).await?;
+    let title = file.workable(id)?.title();
+    file.fit_parts(id).await?;
+    file.stop_clocks(Some(id)).await?;
+    file.claim_if_unassigned().await?;
     file.job_mut(id)?.state = JobState::Done { by: actor.person()?, at: file.tx.now() };
     file.note(phrase!("did-complete", job = title.clone()))?;
     file.tell(Voice::Technician, phrase!("tell-job-done", job = title))?;
     file.save().await
 }
 
+/// Gives up a consented job, because the shop cannot do it or the customer has changed their mind.
+pub async fn drop_job(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    id: JobId,
+    reason: &str,
+) -> Result<()> {
+    let mut file = File::open_in_work(tx, actor, visit, &[Who::ADVISOR]).await?;
+    let job = file.visit.job(id).filter(|job| job.is_open()).ok_or_else(outdated)?;
+    let what = phrase!("did-drop", job = job.title(), reason = input::note("reason", reason)?);
+    file.log(LogKind::Consent, what, Some(job.charge().amount())).await?;
+    file.drop_jobs(&[id]).await?;
+    file.save().await
+}
+
 impl File<'_> {
-    /// Reserves each part of jobs just consented to, or sees to ordering it.
-    pub(super) async fn supply(&mut self, jobs: &[Job]) -> Result<()> {
-        for job in jobs {
-            for (index, line) in job.parts.iter().enumerate() {
-                let Some(offer) = &line.chosen else { continue };
-                if self.move_part(job.id, index, Movement::Reserve, Supply::Reserved).await? {
-                    continue;
-                }
-                self.job_mut(job.id)?.parts[index].supply = Supply::Awaited;
-                let order = Order {
-                    job: job.id,
-                    line: index,
-                    name: line.need.name.clone(),
-                    number: offer.number.clone(),
-                    quantity: line.need.quantity,
-                    cost: line.cost(),
-                };
-                if offer.in_stock {
-                    // It was on the shelf when the estimate was approved, so nobody has approved an order.
-                    let role = if order.cost > self.shop.settings.policy.order.manager_above {
-                        Role::Manager
-                    } else {
-                        Role::Advisor
-                    };
-                    self.ask(role, Ask::Approval(Action::OrderPart(order))).await?;
-                } else {
-                    self.place_order(order).await?;
-                }
-            }
-        }
-        let has_parts = jobs.iter().any(|job| !job.parts.is_empty());
-        if has_parts && !self.visit.jobs.iter().any(Job::awaits_parts) {
-            self.tell(Voice::Parts, phrase!("tell-parts-reserved"))?;
-        }
-        Ok(())
-    }
-
-    pub(super) async fn place_order(&mut self, order: Order) -> Result<()> {
-        self.tell(Voice::Parts, phrase!("tell-part-ordered", part = &order.name))?;
-        self.ask(Role::Parts, Ask::Delivery(order)).await.map(drop)
-    }
-
-    /// Gives up a consented job whose part will not be ordered. It is not billed.
-    pub(super) async fn drop_job(&mut self, id: JobId) -> Result<()> {
-        self.move_reserved(&[id], Movement::Release, Supply::Unreserved).await?;
-        self.withdraw(|ask| ask.order().is_some_and(|order| order.job == id)).await?;
-        let job = self.job_mut(id)?;
-        job.state = JobState::Dropped;
-        let news = phrase!("tell-job-dropped", job = job.title());
-        self.tell(Voice::Parts, news)
-    }
-
-    /// Moves every part that is reserved for these jobs.
-    pub(super) async fn move_reserved(
-        &mut self,
-        jobs: &[JobId],
-        movement: Movement,
-        to: Supply,
-    ) -> Result<()> {
-        let mut reserved = Vec::new();
-        for job in self.visit.jobs.iter().filter(|job| jobs.contains(&job.id)) {
-            let lines =
-                job.parts.iter().enumerate().filter(|(_, line)| line.supply == Supply::Reserved);
-            reserved.extend(lines.map(|(index, line)| (PartLine::stock_part(line), job.id, index)));
-        }
-        // By part, which is the order that `stock::lock` takes them in.
-        reserved.sort();
-        for (_, job, line) in reserved {
-            self.move_part(job, line, movement, to).await?;
-        }
-        Ok(())
-    }
-
-    /// Returns false if there is too little in stock. A part priced by hand is not counted in stock.
-    async fn move_part(
-        &mut self,
-        job: JobId,
-        line: usize,
-        movement: Movement,
-        to: Supply,
-    ) -> Result<bool> {
-        let visit = self.visit.id;
-        let job = self.visit.jobs.iter_mut().find(|other| other.id == job);
-        let line = job.and_then(|job| job.parts.get_mut(line)).ok_or_else(outdated)?;
-        let moved = match line.stock_part() {
-            Some(part) => {
-                stock::shift(self.tx, self.actor, part, movement, line.need.quantity, Some(visit))
-                    .await?
-            }
-            None => {
-                !matches!(movement, Movement::Reserve)
-                    || line.chosen.as_ref().is_some_and(|offer| offer.in_stock)
-            }
+    /// The job, if it may be worked on now.
+    pub(super) fn workable(&self, id: JobId) -> Result<&Job> {
+        let job = self.visit.job(id).ok_or_else(outdated)?;
+        let reason = match &job.state {
+            _ if self.visit.is_workable(job) => return Ok(job),
+            JobState::Done { by, .. } => phrase!("refused-already-decided", name = &by.name),
+            _ if job.awaits_parts() => phrase!("refused-parts-awaited", job = job.title()),
+            _ if self.visit.away => phrase!("refused-car-away"),
+            _ => phrase!("refused-no-consent", job = job.title()),
         };
-        if moved {
-            line.supply = to;
+        Err(refused(reason))
+    }
+
+    /// They are not billed.
+    pub(super) async fn drop_jobs(&mut self, jobs: &[JobId]) -> Result<()> {
+        for &id in jobs {
+            let news = phrase!("tell-job-dropped", job = self.job_mut(id)?.title());
+            self.tell(Voice::Advisor, news)?;
+            for successor in self.visit.jobs.iter_mut().filter(|job| job.replaces == Some(id)) {
+                successor.replaces = None;
+            }
         }
-        Ok(moved)
+        self.close_jobs(jobs, JobState::Dropped).await
     }
 
     pub(super) fn job_mut(&mut self, id: JobId) -> Result<&mut Job> {

@@ -1,0 +1,94 @@
+//! Photos. One is uploaded as soon as it is taken, and joins a visit when its form is sent.
+
+mod picture;
+
+use domain::{
+    Minutes, PhotoId, Problem, VisitId,
+    photo::{LARGEST_BYTES, LARGEST_MEGABYTES, MOST_ON_A_VISIT},
+    phrase,
+};
+use store::{Conn, Tx, new_id};
+use tokio::{sync::Semaphore, task::spawn_blocking};
+
+use crate::{Actor, Error, Result, actor::Who, error::refused, visit::File};
+
+/// After this, a photo whose form was never sent is deleted.
+const UNCLAIMED_FOR: Minutes = Minutes::days(7);
+
+/// A photo made fit to keep. That is done outside the transaction, because it is slow.
+pub struct Prepared(Vec<u8>);
+
+pub async fn prepare(actor: &Actor, bytes: Vec<u8>) -> Result<Prepared> {
+    /// A large one takes a core and some hundred megabytes.
+    static TURNS: Semaphore = Semaphore::const_new(2);
+    actor.require(&[Who::AnyStaff])?;
+    if bytes.len() > LARGEST_BYTES {
+        return Err(refused(phrase!("photo-too-large", most = LARGEST_MEGABYTES)));
+    }
+    let _turn = TURNS.acquire().await;
+    let prepared = spawn_blocking(move || picture::prepare(&bytes)).await;
+    prepared.map_err(|error| Error::Photo(error.to_string()))?.map(Prepared).map_err(refused)
+}
+
+pub async fn add(tx: &mut Tx, actor: &Actor, Prepared(jpeg): Prepared) -> Result<PhotoId> {
+    let (id, now, by) = (new_id(), tx.now(), actor.person()?.id);
+    let delete = tx.query("DELETE FROM photos WHERE visit IS NULL AND at < $1");
+    delete.bind(now + Minutes(-UNCLAIMED_FOR.0)).execute().await?;
+    let insert =
+        tx.query("INSERT INTO photos (id, shop, by_staff, at, jpeg) VALUES ($1, $2, $3, $4, $5)");
+    insert.bind(id).bind(actor.shop()).bind(by).bind(now).bind(jpeg).execute().await?;
+    Ok(id)
+}
+
+/// As a JPEG.
+pub async fn get(conn: &mut Conn, actor: &Actor, id: PhotoId) -> Result<Vec<u8>> {
+    actor.require(&[Who::AnyStaff])?;
+    let query = conn
+        .query("SELECT jpeg FROM photos WHERE id = $1 AND shop = $2")
+        .bind(id)
+        .bind(actor.shop());
+    let (jpeg,) = query.optional().await?.ok_or(Problem::NotFound)?;
+    Ok(jpeg)
+}
+
+/// Adds photos of the car to a visit, or takes them off it.
+pub async fn show_on(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    id: PhotoId,
+    shown: bool,
+) -> Result<()> {
+    let mut file = File::open(tx, actor, visit, &[Who::ADVISOR, Who::TECHNICIAN]).await?;
+    attach(&mut file, "photos", &[id]).await?;
+    file.visit.photos.retain(|other| *other != id);
+    file.visit.photos.extend(shown.then_some(id));
+    file.save().await
+}
+
+/// Keeps these for good. One that the car's earlier visit holds stays with that.
+pub(crate) async fn attach(file: &mut File<'_>, field: &str, photos: &[PhotoId]) -> Result<()> {
+    if photos.is_empty() {
+        return Ok(());
+    }
+    let too_many =
+        || Problem::field(field, phrase!("field-too-many", most = MOST_ON_A_VISIT)).into();
+    if photos.len() > MOST_ON_A_VISIT as usize {
+        return Err(too_many());
+    }
+    for id in photos {
+        let update = file
+            .tx
+            .query("UPDATE photos SET visit = COALESCE(visit, $3) WHERE id = $1 AND shop = $2");
+        if update.bind(id).bind(file.shop.id).bind(file.visit.id).execute().await? == 0 {
+            return Err(Problem::field(field, phrase!("photo-gone")).into());
+        }
+    }
+    let (count,): (i64,) = file
+        .tx
+        .query("SELECT COUNT(*) FROM photos WHERE visit = $1")
+        .bind(file.visit.id)
+        .one()
+        .await?;
+    if count > MOST_ON_A_VISIT { Err(too_many()) } else { Ok(()) }
+}

@@ -1,0 +1,47 @@
+//! Noticing that the schedule has moved from under a visit's plan, and calling the planner back.
+
+use domain::{Action, Ask, VisitId};
+use store::{Conn, Tx};
+
+use super::{Advice, Floor};
+use crate::{Actor, Result, actor::Who, requests, shops, visit::File};
+
+const WATCHERS: &[Who] = &[Who::ADVISOR, Who::Operator];
+
+/// The visits that another technician should take over, or whose promise can no longer be kept.
+pub async fn find(conn: &mut Conn, actor: &Actor) -> Result<Vec<VisitId>> {
+    actor.require(WATCHERS)?;
+    let shop = shops::get(conn, actor).await?;
+    let (floor, requests) =
+        (Floor::load(conn, &shop, None).await?, requests::open_in(conn, shop.id).await?);
+    let bookings = floor.diary(|car| floor.demand(car)).bookings;
+    let is_asked = |visit| {
+        let mut asks =
+            requests.iter().filter(|request| request.visit == visit).map(|request| &request.ask);
+        asks.any(
+            |ask| matches!(ask, Ask::Approval(Action::MovePromise { to, .. }) if *to > floor.now),
+        )
+    };
+    let drifting =
+        floor.cars.iter().filter(|car| car.is_planned && !car.stages.is_empty()).filter(|car| {
+            let ready = floor.ready_in(&bookings, car.id);
+            let is_broken =
+                car.promise.is_some_and(|promise| promise.current < ready && !promise.held);
+            is_broken && !car.is_being_quoted && !is_asked(car.id)
+                || floor.may_move(car, ready) && floor.advice(car.id) != Advice::Keep
+        });
+    let mut drifting: Vec<VisitId> = drifting.map(|car| car.id).collect();
+    // The order in which they are locked.
+    drifting.sort();
+    Ok(drifting)
+}
+
+/// Has the planner look at these again.
+pub async fn flag(tx: &mut Tx, actor: &Actor, visits: &[VisitId]) -> Result<()> {
+    for &visit in visits {
+        let mut file = File::open_even_if_ended(tx, actor, visit, WATCHERS).await?;
+        file.visit.drifted = true;
+        file.save().await?;
+    }
+    Ok(())
+}
