@@ -28,6 +28,12 @@ use leptos_router::{
 
 use crate::components::{Notices, StaffArea};
 
+/// A phrase in English, for the command line.
+#[cfg(feature = "ssr")]
+pub fn in_english(phrase: &domain::Phrase) -> String {
+    words::say(phrase)
+}
+
 /// The whole document. The server provides the reader's [`Language`] as context.
 #[cfg(feature = "ssr")]
 pub fn shell(options: LeptosOptions) -> impl IntoView {
@@ -92,6 +98,16 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("/stock/:id") view=pages::Part />
                         <Route path=path!("/costs") view=pages::Costs />
                         <Route path=path!("/staff") view=pages::Staff />
+                        <Route path=path!("/account") view=pages::Account />
+                        <Route path=path!("/settings") view=pages::ShopSettings />
+                        <Route path=path!("/settings/policy") view=pages::PolicySettings />
+                        <Route path=path!("/settings/bays") view=pages::Bays />
+                        <Route path=path!("/prices") view=pages::PriceList />
+                        <Route path=path!("/audit") view=pages::AuditLog />
+                        <Route path=path!("/customers") view=pages::Customers />
+                        <Route path=path!("/customers/:id") view=pages::CustomerRecord />
+                        <Route path=path!("/vehicles/:id") view=pages::VehicleRecord />
+                        <Route path=path!("/search") view=pages::Search />
                     </ParentRoute>
                 </Routes>
             </Router>

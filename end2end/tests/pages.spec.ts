@@ -47,7 +47,7 @@ test("the staff pages, after signing in with one click", async ({ people }) => {
     ["Check in", manager.button("New customer and car")],
     ["Stock", root.getByRole("region", { name: "Stock" })],
     ["Costs", manager.heading("Invoiced visits")],
-    ["Staff", root.getByRole("region", { name: "Staff" })],
+    ["Customers", root.getByRole("region", { name: "Customers" })],
     ["Past visits", root.getByRole("region", { name: "Past visits" })],
   ] as const) {
     await test.step(name, async () => {

@@ -26,11 +26,14 @@ CREATE TABLE staff (
     skills        TEXT NOT NULL, -- json: Vec<System>
     hourly_cost   BIGINT NOT NULL,
     password_hash TEXT, -- demo staff have none
-    active        BOOLEAN NOT NULL DEFAULT TRUE
+    active        BOOLEAN NOT NULL DEFAULT TRUE,
+    epoch         BIGINT NOT NULL DEFAULT 0 -- raising it ends their sessions
 );
 
 CREATE TABLE setup_links (
-    token_hash TEXT PRIMARY KEY
+    token_hash TEXT PRIMARY KEY,
+    made_by    UUID REFERENCES shops, -- null, like the expiry, for the first shop's link
+    expires_at BIGINT
 );
 
 CREATE TABLE sessions (
@@ -97,6 +100,7 @@ CREATE TABLE listed_jobs (
 CREATE TABLE repair_prices (
     shop UUID NOT NULL REFERENCES shops,
     slot TEXT NOT NULL, -- the repair, and its axle where that matters
+    name TEXT NOT NULL, -- json: Phrase
     job  UUID NOT NULL REFERENCES listed_jobs ON DELETE CASCADE,
     PRIMARY KEY (shop, slot)
 );

@@ -6,6 +6,7 @@ mod colleagues;
 mod options;
 mod serve;
 mod simulate;
+mod user;
 mod watch;
 mod web;
 
@@ -22,6 +23,8 @@ enum Command {
     Serve(serve::Serve),
     /// Play simulated visits through the real engine, and check what they leave behind
     Simulate(simulate::Simulate),
+    /// List staff accounts, add one, or reset a password
+    User(user::User),
 }
 
 #[tokio::main]
@@ -38,6 +41,7 @@ async fn main() -> ExitCode {
     let result = match command {
         Command::Serve(serve) => serve.run().await,
         Command::Simulate(simulate) => simulate.run().await,
+        Command::User(user) => user.run().await,
     };
     result.map_or_else(
         |error| {

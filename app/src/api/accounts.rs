@@ -1,6 +1,10 @@
 //! Setting up, signing in and out, and staff accounts.
 
-use domain::{Member, forms, views::Identity};
+use domain::{
+    Member, StaffId, System, forms,
+    office::{Employee, EmployeeForm},
+    views::Identity,
+};
 use leptos::{prelude::*, server_fn::codec::Json};
 #[cfg(feature = "ssr")]
 use {
@@ -20,7 +24,7 @@ pub async fn who_am_i() -> Result<Identity, Failure> {
 
 #[server(endpoint = "is_signed_in", input = Json)]
 pub async fn is_signed_in() -> Result<bool, Failure> {
-    Ok(context::staff_id(&session()?).await?.is_some())
+    Ok(services()?.signed_in(&session()?).await?.is_some())
 }
 
 #[server(endpoint = "sign_in", input = Json)]
@@ -47,14 +51,57 @@ pub async fn set_up(token: String, form: forms::Setup) -> Result<(), Failure> {
 }
 
 #[server(endpoint = "list_staff", input = Json)]
-pub async fn list_staff() -> Result<Vec<Member>, Failure> {
+pub async fn list_staff() -> Result<Vec<Employee>, Failure> {
     let actor = context::staff(None).await?;
-    Ok(staff::list(&mut read().await?, &actor).await?)
+    Ok(staff::employees(&mut read().await?, &actor).await?)
 }
 
 #[server(endpoint = "add_staff", input = Json)]
-pub async fn add_staff(form: forms::Account) -> Result<Member, Failure> {
+pub async fn add_staff(
+    form: forms::Account,
+    #[server(default)] skills: Vec<System>,
+) -> Result<Member, Failure> {
     let actor = context::staff(None).await?;
-    let account = staff::NewAccount::read(&actor, form).await?;
+    let account = staff::NewAccount::read(&actor, form).await?.with_skills(&skills);
     Ok(commit!(staff::add, &actor, account))
+}
+
+#[server(endpoint = "edit_staff", input = Json)]
+pub async fn edit_staff(seen: Employee, form: EmployeeForm) -> Result<(), Failure> {
+    let actor = context::staff(None).await?;
+    commit!(staff::edit, &actor, &seen, &form);
+    Ok(())
+}
+
+#[server(endpoint = "set_staff_active", input = Json)]
+pub async fn set_staff_active(seen: Employee, active: bool) -> Result<(), Failure> {
+    let actor = context::staff(None).await?;
+    commit!(staff::set_active, &actor, &seen, active);
+    Ok(())
+}
+
+#[server(endpoint = "reset_password", input = Json)]
+pub async fn reset_password(id: StaffId, password: String) -> Result<(), Failure> {
+    let actor = context::staff(None).await?;
+    let password = staff::NewPassword::read(&actor, password).await?;
+    commit!(staff::reset_password, &actor, id, password);
+    Ok(())
+}
+
+#[server(endpoint = "invite_shop", input = Json)]
+pub async fn invite_shop() -> Result<String, Failure> {
+    let actor = context::staff(None).await?;
+    Ok(commit!(shops::invite, &actor))
+}
+
+#[server(endpoint = "change_password", input = Json)]
+pub async fn change_password(current: String, password: String) -> Result<(), Failure> {
+    let services = services()?;
+    let member = services.member(&session()?, None).await?;
+    // This too tells whether a password is right.
+    services.count_sign_in_attempt(&member.username)?;
+    let actor = Actor::Staff(member.clone());
+    let change = staff::PasswordChange::read(&services.store, &actor, current, password).await?;
+    commit!(staff::change_password, &actor, change);
+    begin_session(&member).await
 }

@@ -11,7 +11,7 @@ use axum::{
     http::{StatusCode, header::HOST, request::Parts},
 };
 use domain::{
-    Member, Party, Phrase, Problem, Shop, StaffId, VisitId,
+    Member, Party, Phrase, Problem, Shop, VisitId,
     views::{Link, Sample},
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -24,7 +24,7 @@ use workshop::{Actor, visit::diagnosis::Reference};
 
 use super::{Failure, Outcome, Seat};
 
-const STAFF_KEY: &str = "staff";
+const PASS_KEY: &str = "pass";
 /// Sign-in attempts a minute. A name is counted apart for each address, so that nobody can lock its owner out.
 const FOR_A_NAME: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const FOR_AN_ADDRESS: NonZeroU32 = NonZeroU32::new(30).unwrap();
@@ -81,10 +81,12 @@ impl Services {
                 .ok_or(Problem::Forbidden)?
                 .clone());
         }
-        let id = staff_id(session).await?.ok_or(Problem::SignedOut)?;
-        Ok(workshop::staff::find(&mut self.store.read().await?, id)
-            .await?
-            .ok_or(Problem::SignedOut)?)
+        Ok(self.signed_in(session).await?.ok_or(Problem::SignedOut)?)
+    }
+
+    pub(crate) async fn signed_in(&self, session: &Session) -> Outcome<Option<Member>> {
+        let Some(pass) = session.get(PASS_KEY).await? else { return Ok(None) };
+        Ok(workshop::staff::holder(&mut self.store.read().await?, pass).await?)
     }
 }
 
@@ -120,15 +122,12 @@ pub(crate) fn colleagues() -> Outcome<Arc<dyn Colleagues>> {
     Ok(services()?.demo.clone().ok_or(Problem::NotFound)?)
 }
 
-pub(crate) async fn staff_id(session: &Session) -> Outcome<Option<StaffId>> {
-    Ok(session.get(STAFF_KEY).await?)
-}
-
 pub(crate) async fn begin_session(member: &Member) -> Outcome<()> {
     let session = session()?;
     // A new id, so that one planted beforehand is worth nothing.
     session.cycle_id().await?;
-    Ok(session.insert(STAFF_KEY, member.id).await?)
+    let pass = workshop::staff::pass(&mut read().await?, member.id).await?;
+    Ok(session.insert(PASS_KEY, pass).await?)
 }
 
 /// Without a public URL, the link uses the address by which the advisor reached the server.

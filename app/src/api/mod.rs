@@ -24,6 +24,8 @@ pub(crate) mod estimates;
 pub(crate) mod floor;
 pub(crate) mod live;
 pub(crate) mod photos;
+pub(crate) mod records;
+pub(crate) mod settings;
 pub(crate) mod shop;
 pub(crate) mod stock;
 pub(crate) mod visits;

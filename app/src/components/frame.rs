@@ -10,7 +10,7 @@ use leptos_router::{
     hooks::use_location,
 };
 
-use super::{Button, Call, loaded};
+use super::{Button, Call, SearchBox, loaded};
 use crate::{
     api::{Outcome, Seat, accounts},
     words::{language, say},
@@ -73,7 +73,8 @@ fn StaffBar() -> impl IntoView {
         ("/stock", t!("nav-stock"), true),
         ("/visits", t!("nav-past-visits"), true),
         ("/costs", t!("nav-costs"), desk.may(Role::Manager)),
-        ("/staff", t!("nav-staff"), desk.may(Role::Manager)),
+        ("/customers", t!("records-customers"), desk.may(Role::Advisor)),
+        ("/settings", t!("settings-title"), desk.may(Role::Manager)),
     ];
     let links = links
         .into_iter()
@@ -84,7 +85,8 @@ fn StaffBar() -> impl IntoView {
     view! {
         <Bar name demo>
             <nav aria-label=t!("nav-label")>{links.collect_view()}</nav>
-            <span class="who">{desk.member.name.clone()} " · " {say(&desk.member.role.name())}</span>
+            <SearchBox />
+            <a class="who" href="/account">{desk.member.name.clone()} " · " {say(&desk.member.role.name())}</a>
             <Button class="quiet" label=t!("sign-out") click=move || call.send_then(accounts::sign_out(), |()| reload_at("/")) />
         </Bar>
     }

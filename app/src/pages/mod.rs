@@ -1,5 +1,6 @@
 //! One module for each page.
 
+mod account;
 mod board;
 mod check_in;
 mod costs;
@@ -10,6 +11,8 @@ mod inbox;
 mod past;
 mod printout;
 mod queue;
+mod records;
+mod settings;
 mod setup;
 mod staff;
 mod stock;
@@ -17,6 +20,7 @@ mod track;
 mod visit;
 mod welcome;
 
+pub(crate) use account::Account;
 pub(crate) use board::Board;
 pub(crate) use check_in::CheckIn;
 pub(crate) use costs::Costs;
@@ -28,6 +32,8 @@ use leptos_meta::Title;
 pub(crate) use past::PastVisits;
 pub(crate) use printout::Printout;
 pub(crate) use queue::Queue;
+pub(crate) use records::{CustomerRecord, Customers, Search, VehicleRecord};
+pub(crate) use settings::{AuditLog, Bays, PolicySettings, PriceList, ShopSettings};
 pub(crate) use setup::Setup;
 pub(crate) use staff::Staff;
 pub(crate) use stock::{Part, Stock};

@@ -1,4 +1,4 @@
-//! The one-time page that makes the first shop and its manager.
+//! The one-time page that makes a shop and its manager.
 
 use domain::{Language, Preset, Role, forms};
 use leptos::prelude::*;

@@ -43,11 +43,14 @@ struct Records {
     question: Value,
     check: Value,
     technician: Value,
+    office: Vec<Line>,
 }
 
+type Line = (&'static str, &'static [Caller], Value);
+
 /// Every function's arguments name the home shop's records. `token` is the caller's own link, if any.
-fn table(records: &Records, token: &Value) -> Vec<(&'static str, &'static [Caller], Value)> {
-    let Records { visit: id, vehicle, question, check, technician } = records;
+fn table(records: &Records, token: &Value) -> Vec<Line> {
+    let Records { visit: id, vehicle, question, check, technician, office } = records;
     let mut known_car = check_in_form("", "");
     known_car["car"] = json!({ "known": vehicle });
     let account =
@@ -55,7 +58,7 @@ fn table(records: &Records, token: &Value) -> Vec<(&'static str, &'static [Calle
     let setup = json!({
         "shop_name": "", "preset": "china", "time_zone": "", "labour_rate": "", "diagnosis_fee": "", "tax_percent": "", "manager": account,
     });
-    vec![
+    let lines = vec![
         ("is_signed_in", EVERYONE, json!({})),
         (
             "sign_in",
@@ -120,6 +123,71 @@ fn table(records: &Records, token: &Value) -> Vec<(&'static str, &'static [Calle
         ("replace_link", ADVISORS, json!({ "id": id })),
         ("revoke_link", ADVISORS, json!({ "id": id })),
         ("sign_out", EVERYONE, json!({})),
+    ];
+    [office.clone(), lines].concat()
+}
+
+/// The forms are empty or the records outdated, so that no call changes what a later one names.
+async fn office(manager: &Client, visit: &Value) -> Vec<Line> {
+    const ANY_ADVISOR: &[Caller] = &[Advisor, Manager, OtherShop];
+    let job_form =
+        |name| json!({ "code": "", "name": name, "hours": "1", "price": "1", "warranty": "other" });
+    manager.call("add_bay", json!({ "name": "1", "equipment": [] })).await;
+    manager.call("add_listed_job", json!({ "form": job_form("Sample") })).await;
+    let mut bay = manager.call("list_bays", json!({})).await[0].take();
+    let all = json!({ "text": "", "page": 0 });
+    let mut job = manager.call("list_prices", all.clone()).await["items"][0]["job"].take();
+    (bay["name"], job["code"]) = (json!("outdated"), json!("outdated"));
+    let shop = manager.call("shop_settings", json!({})).await["shop"].take();
+    let mut outdated = shop.clone();
+    outdated["name"] = json!("outdated");
+    let employee = manager.call("list_staff", json!({})).await[3].take();
+    let (customer, vehicle) = (&visit["customer"], &visit["vehicle"]);
+    let person = json!({ "name": "", "phone": "", "email": "", "address": "", "language": "en" });
+    let account = json!({ "name": "", "role": "manager", "skills": [], "hourly_cost": "" });
+    let car = json!({ "owner": customer["id"], "details": check_in_form("", "")["car"]["new"][1] });
+    let line = json!({ "name": { "en": "", "zh": "" }, "at": 0, "declined": false });
+    let reading = json!({ "odometer": "", "unit": "miles" });
+    vec![
+        ("edit_staff", &[Manager], json!({ "seen": employee, "form": account })),
+        ("set_staff_active", &[Manager], json!({ "seen": employee, "active": true })),
+        (
+            "reset_password",
+            &[Manager],
+            json!({ "id": employee["member"]["id"], "password": "a manager's own" }),
+        ),
+        ("change_password", ANY_STAFF, json!({ "current": "", "password": "" })),
+        ("invite_shop", ANY_MANAGER, json!({})),
+        ("shop_settings", ANY_MANAGER, json!({})),
+        ("save_settings", ANY_MANAGER, json!({ "seen": shop, "typed": { "name": "" } })),
+        ("apply_preset", ANY_MANAGER, json!({ "seen": outdated, "preset": "china" })),
+        ("list_bays", ANY_MANAGER, json!({})),
+        ("add_bay", ANY_MANAGER, json!({ "name": "", "equipment": [] })),
+        ("edit_bay", &[Manager], json!({ "seen": bay, "name": "", "equipment": [] })),
+        ("remove_bay", &[Manager], json!({ "seen": bay })),
+        ("list_prices", ANY_STAFF, all.clone()),
+        ("add_listed_job", ANY_MANAGER, json!({ "form": job_form("") })),
+        ("edit_listed_job", &[Manager], json!({ "seen": job, "form": job_form("") })),
+        ("remove_listed_job", &[Manager], json!({ "seen": job })),
+        ("forget_repair", &[Manager], json!({ "job": job["id"], "slot": "" })),
+        (
+            "read_audit_log",
+            ANY_MANAGER,
+            json!({ "filter": { "from": "", "until": "" }, "page": 0 }),
+        ),
+        ("search_everything", ANY_STAFF, json!({ "text": "HOME", "page": 0 })),
+        ("list_customers", ANY_ADVISOR, all),
+        ("customer_record", ADVISORS, json!({ "id": customer["id"], "page": 0 })),
+        ("add_customer", ANY_ADVISOR, json!({ "form": person })),
+        ("edit_customer", ADVISORS, json!({ "seen": customer, "form": person })),
+        ("merge_customers", ADVISORS, json!({ "kept": customer, "duplicate": customer })),
+        ("vehicle_record", STAFF, json!({ "id": vehicle["id"], "page": 0 })),
+        ("edit_vehicle", ADVISORS, json!({ "seen": vehicle, "form": car })),
+        (
+            "correct_odometer",
+            ADVISORS,
+            json!({ "id": vehicle["id"], "seen": line, "form": reading }),
+        ),
     ]
 }
 
@@ -167,6 +235,7 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
         check: advisor.await_request(&neighbour["visit"], "check").await["id"].take(),
         vehicle: view[0]["vehicle"]["id"].clone(),
         technician: view[0]["technicians"][0]["id"].clone(),
+        office: office(&server.sign_in("home-manager").await, &view[0]).await,
         visit,
     };
 

@@ -17,6 +17,7 @@ mod health;
 mod ids;
 mod job;
 mod money;
+pub mod office;
 pub mod photo;
 mod policy;
 mod problem;

@@ -112,11 +112,11 @@ impl Calendar {
         }
     }
 
-    fn date(&self, at: Time) -> Date {
+    pub(crate) fn date(&self, at: Time) -> Date {
         self.zone.to_datetime(at.into()).date()
     }
 
-    fn at(&self, day: Date, minute: u16) -> Time {
+    pub(crate) fn at(&self, day: Date, minute: u16) -> Time {
         let wall_clock = day.at(0, 0, 0, 0).saturating_add(i64::from(minute).minutes());
         self.zone.to_timestamp(wall_clock).unwrap_or(Timestamp::MAX).into()
     }

@@ -1,15 +1,22 @@
-//! Shops, and setting up the first one.
+//! Shops, and setting one up through a one-time link.
 
-use domain::{Preset, Problem, Region, Role, Settings, Shop, ShopId, Time, forms, phrase};
+use domain::{
+    LogKind, Minutes, Preset, Problem, Region, Role, Settings, Shop, ShopId, Time, forms, phrase,
+};
 use store::{Conn, Json, Tx, new_id};
 
 use crate::{
     Actor, Result,
+    actor::Who,
+    edit,
     hours::Calendar,
     input::{Form, NAME},
+    log::{self, Deed},
     staff::{self, NewAccount},
     token,
 };
+
+const INVITATION_DAYS: i64 = 7;
 
 type Row = (ShopId, String, bool, Json<Settings>);
 
@@ -27,6 +34,12 @@ pub async fn all(conn: &mut Conn) -> Result<Vec<Shop>> {
 pub async fn get(conn: &mut Conn, actor: &Actor) -> Result<Shop> {
     let query = conn.query("SELECT id, name, demo, settings FROM shops WHERE id = $1");
     Ok(from_row(query.bind(actor.shop()).one().await?))
+}
+
+/// The same, with the shop's other office edits queued behind this transaction.
+pub(crate) async fn lock(tx: &mut Tx, actor: &Actor) -> Result<Shop> {
+    let query = tx.query("SELECT id, name, demo, settings FROM shops WHERE id = $1");
+    Ok(from_row(query.bind(actor.shop()).locked().one().await?))
 }
 
 pub fn region(shop: &Shop, now: Time) -> Region {
@@ -77,10 +90,30 @@ pub async fn issue_setup_token(tx: &mut Tx) -> Result<Option<String>> {
     Ok(Some(token))
 }
 
+/// A one-time secret for setting up another shop in this installation. It ends any earlier one
+/// that the actor's shop made.
+pub async fn invite(tx: &mut Tx, actor: &Actor) -> Result<String> {
+    actor.require(&[Who::MANAGER])?;
+    let shop = lock(tx, actor).await?;
+    edit::refuse_in_demo(&shop, actor)?;
+    let (token, expiry) = (token::generate(), tx.now() + Minutes::days(INVITATION_DAYS));
+    tx.query("DELETE FROM setup_links WHERE made_by = $1").bind(shop.id).execute().await?;
+    tx.query("INSERT INTO setup_links (token_hash, made_by, expires_at) VALUES ($1, $2, $3)")
+        .bind(token::hash(&token))
+        .bind(shop.id)
+        .bind(expiry)
+        .execute()
+        .await?;
+    log::append(tx, actor, Deed::new(LogKind::Settings, phrase!("audit-shop-invited"))).await?;
+    Ok(token)
+}
+
 pub async fn check_setup_token(conn: &mut Conn, token: &str) -> Result<()> {
+    let now = conn.now();
     let query = conn
-        .query("SELECT token_hash FROM setup_links WHERE token_hash = $1")
-        .bind(token::hash(token));
+        .query("SELECT token_hash FROM setup_links WHERE token_hash = $1 AND (expires_at IS NULL OR expires_at > $2)")
+        .bind(token::hash(token))
+        .bind(now);
     query.optional::<(String,)>().await?.map(drop).ok_or(Problem::NotFound.into())
 }
 
@@ -97,10 +130,7 @@ impl NewShop {
         check_setup_token(conn, token).await?;
         let mut form = Form::default();
         let name = form.text("shop_name", &typed.shop_name, NAME);
-        let time_zone = form.text("time_zone", &typed.time_zone, NAME);
-        if jiff::tz::TimeZone::get(&time_zone).is_err() {
-            form.reject("time_zone", phrase!("field-time-zone"));
-        }
+        let time_zone = read_time_zone(&mut form, &typed.time_zone);
         let mut settings = typed.preset.settings(time_zone);
         settings.self_inspection = typed.self_inspection;
         settings.labour_rate = form.money("labour_rate", &typed.labour_rate);
@@ -114,6 +144,16 @@ impl NewShop {
                 .await?;
         Ok(NewShop { token_hash: token::hash(token), name, settings, manager })
     }
+}
+
+/// Under its proper spelling, however it was cased.
+pub(crate) fn read_time_zone(form: &mut Form, typed: &str) -> String {
+    let zone = jiff::tz::TimeZone::get(&form.text("time_zone", typed, NAME)).ok();
+    let name = zone.as_ref().and_then(|zone| zone.iana_name());
+    if name.is_none() {
+        form.reject("time_zone", phrase!("field-time-zone"));
+    }
+    name.unwrap_or_default().to_owned()
 }
 
 /// Uses up the set-up link, and returns the shop's first manager.

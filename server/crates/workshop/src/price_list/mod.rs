@@ -1,8 +1,11 @@
 //! The shop's price list, under its own names.
 
-use domain::{ListedJob, ListedJobId, Problem, ShopId, phrase};
+mod manage;
+
+use domain::{ListedJob, ListedJobId, Phrase, Problem, ShopId, phrase};
 use store::{Conn, Json, Tx};
 
+pub use self::manage::{add, edit, forget, list, remove};
 use crate::{
     Actor, Result,
     actor::Who,
@@ -19,7 +22,7 @@ pub async fn add_for_repair(
 ) -> Result<()> {
     actor.require(&[Who::MANAGER, Who::Operator])?;
     save(tx, actor.shop(), job).await?;
-    remember(tx, actor.shop(), repair, job.id, &(&job.name).into()).await
+    remember(tx, actor.shop(), repair, job.id, &Phrase::from(&job.name)).await
 }
 
 /// Adds the job, or replaces the one with this id.
@@ -63,19 +66,20 @@ pub(crate) async fn get(conn: &mut Conn, shop: ShopId, id: ListedJobId) -> Resul
     Ok(job)
 }
 
-/// From now on, this is the job that the shop charges for the repair in `slot`.
+/// From now on, this is the job that the shop charges for the repair in `slot`. The price list
+/// shows that repair as `name`.
 pub(crate) async fn remember(
     tx: &mut Tx,
     shop: ShopId,
     slot: &str,
     job: ListedJobId,
-    _name: &domain::Phrase,
+    name: &Phrase,
 ) -> Result<()> {
     let upsert = tx.query(
-        "INSERT INTO repair_prices (shop, slot, job) VALUES ($1, $2, $3)
-         ON CONFLICT (shop, slot) DO UPDATE SET job = $3",
+        "INSERT INTO repair_prices (shop, slot, job, name) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (shop, slot) DO UPDATE SET job = $3, name = $4",
     );
-    upsert.bind(shop).bind(slot).bind(job).execute().await?;
+    upsert.bind(shop).bind(slot).bind(job).bind(Json(name)).execute().await?;
     Ok(())
 }
 

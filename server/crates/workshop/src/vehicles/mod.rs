@@ -1,5 +1,8 @@
 //! Cars, and each car's service history.
 
+mod manage;
+mod view;
+
 use domain::{
     Customer, CustomerId, PastRepair, Problem, ShopId, Vehicle, VehicleId, VisitId,
     forms::{Car, NewVehicle, Owner},
@@ -8,6 +11,11 @@ use domain::{
 };
 use store::{Conn, Json, Tx, new_id};
 
+pub(crate) use self::view::{car_view, open_visit};
+pub use self::{
+    manage::{correct_odometer, edit},
+    view::view,
+};
 use crate::{
     Actor, Result,
     actor::Who,

@@ -1,23 +1,29 @@
-//! Staff accounts and their passwords.
+//! Staff accounts.
 
-use std::sync::LazyLock;
+mod manage;
+mod password;
+mod session;
 
-use argon2::{
-    Argon2,
-    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+use domain::{LogKind, Member, Money, Problem, Role, ShopId, StaffId, System, forms, phrase};
+use store::{Conn, Json, Tx, new_id};
+
+pub use self::{
+    manage::{edit, employees, set_active},
+    password::{
+        NewPassword, PasswordChange, authenticate, change_password, generate_password,
+        reset_password,
+    },
+    session::{Pass, holder, pass},
 };
-use domain::{Member, Money, Problem, Role, ShopId, StaffId, System, forms, phrase};
-use store::{Conn, Json, Store, Tx, new_id};
-use tokio::{sync::Semaphore, task::spawn_blocking};
-
 use crate::{
-    Actor, Error, Result,
+    Actor, Result,
     actor::Who,
+    edit::refuse_in_demo,
     error::OnConflict,
     input::{Form, NAME, optional},
+    log::{self, Deed},
+    shops,
 };
-
-const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 10..=200;
 
 /// A checked account form. It is made outside the transaction, because hashing a password is slow.
 pub struct NewAccount {
@@ -38,15 +44,8 @@ impl NewAccount {
     pub(crate) async fn read_with(mut form: Form, typed: forms::Account) -> Result<NewAccount> {
         let name = form.text("name", &typed.name, NAME);
         let username = form.text("username", &typed.username, NAME).to_lowercase();
-        let hourly_cost = optional(&typed.hourly_cost)
-            .map(|cost| form.money("hourly_cost", cost))
-            .unwrap_or_default();
-        if !PASSWORD_LENGTH.contains(&typed.password.chars().count()) {
-            let (least, most) = PASSWORD_LENGTH.into_inner();
-            form.reject("password", phrase!("field-password-length", least = least, most = most));
-        }
-        form.finish()?;
-        let password_hash = Some(slowly(move || hash(&typed.password)).await??);
+        let hourly_cost = read_hourly_cost(&mut form, &typed.hourly_cost);
+        let password_hash = Some(password::read(form, typed.password).await?);
         Ok(NewAccount {
             name,
             username,
@@ -55,6 +54,10 @@ impl NewAccount {
             hourly_cost,
             password_hash,
         })
+    }
+
+    pub fn with_skills(self, skills: &[System]) -> NewAccount {
+        NewAccount { skills: crate::edit::set_of(skills), ..self }
     }
 
     /// An account that no password opens, for a simulated person.
@@ -76,8 +79,13 @@ impl NewAccount {
     }
 }
 
+fn read_hourly_cost(form: &mut Form, typed: &str) -> Money {
+    optional(typed).map(|cost| form.money("hourly_cost", cost)).unwrap_or_default()
+}
+
 pub async fn add(tx: &mut Tx, actor: &Actor, account: NewAccount) -> Result<Member> {
     actor.require(&[Who::MANAGER, Who::Operator])?;
+    refuse_in_demo(&shops::get(tx, actor).await?, actor)?;
     let NewAccount { name, username, role, skills, hourly_cost, password_hash } = account;
     let member =
         Member { id: new_id(), shop: actor.shop(), name, username, role, skills, active: true };
@@ -96,6 +104,8 @@ pub async fn add(tx: &mut Tx, actor: &Actor, account: NewAccount) -> Result<Memb
     .execute()
     .await
     .on_conflict(Problem::field("username", phrase!("field-username-taken")))?;
+    let what = phrase!("audit-staff-added", name = &member.name, role = role.name());
+    log::append(tx, actor, Deed::new(LogKind::Settings, what)).await?;
     Ok(member)
 }
 
@@ -104,33 +114,7 @@ pub async fn list(conn: &mut Conn, actor: &Actor) -> Result<Vec<Member>> {
     of_shop(conn, actor.shop()).await
 }
 
-/// Takes as long for a name that does not exist as for one that does.
-pub async fn authenticate(store: &Store, username: &str, password: String) -> Result<Member> {
-    static DECOY: LazyLock<Option<String>> = LazyLock::new(|| hash("decoy").ok());
-
-    let mut form = Form::default();
-    let username = form.text("username", username, NAME).to_lowercase();
-    form.finish()?;
-    let account: Option<(StaffId, Option<String>)> = {
-        let mut conn = store.read().await?;
-        conn.query("SELECT id, password_hash FROM staff WHERE username = $1")
-            .bind(username)
-            .optional()
-            .await?
-    };
-    let account = account.and_then(|(id, hash)| Some((id, hash?)));
-    let signed_in = slowly(move || match account {
-        Some((id, hash)) => verify(&password, &hash).then_some(id),
-        None => {
-            std::hint::black_box(DECOY.as_ref().map(|decoy| verify(&password, decoy)));
-            None
-        }
-    });
-    let id = signed_in.await?.ok_or(Problem::field("password", phrase!("field-wrong-password")))?;
-    Ok(find(&mut store.read().await?, id).await?.ok_or(Problem::SignedOut)?)
-}
-
-/// Who a session belongs to. For the server's own use.
+/// For the server's own use.
 pub async fn find(conn: &mut Conn, id: StaffId) -> Result<Option<Member>> {
     let query = conn.query(
         "SELECT id, shop, name, username, role, skills, active FROM staff WHERE id = $1 AND active",
@@ -162,21 +146,4 @@ type Row = (StaffId, ShopId, String, String, Role, Json<Vec<System>>, bool);
 
 fn from_row((id, shop, name, username, role, Json(skills), active): Row) -> Member {
     Member { id, shop, name, username, role, skills, active }
-}
-
-/// Each hash takes 19 MB and a core, so only a few run at once.
-async fn slowly<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    static HASHERS: Semaphore = Semaphore::const_new(4);
-    let _turn = HASHERS.acquire().await;
-    spawn_blocking(work).await.map_err(|error| Error::Hashing(error.to_string()))
-}
-
-fn hash(password: &str) -> Result<String> {
-    let hash = Argon2::default().hash_password(password.as_bytes());
-    Ok(hash.map_err(|error| Error::Hashing(error.to_string()))?.to_string())
-}
-
-fn verify(password: &str, hash: &str) -> bool {
-    PasswordHash::new(hash)
-        .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
 }

@@ -1,8 +1,16 @@
 //! Customers. Two people can share a phone number, so nothing about one is unique but their id.
 
+mod manage;
+mod view;
+
 use domain::{Customer, CustomerId, Problem, ShopId, phrase};
 use store::{Conn, Tx};
 
+pub(crate) use self::view::matching;
+pub use self::{
+    manage::{add, edit, merge},
+    view::{list, view},
+};
 use crate::{
     Result,
     input::{Form, search_key},

@@ -1,0 +1,117 @@
+//! The one search box.
+
+mod words;
+
+use domain::{
+    ListedJob, Money, PartId, Role, ShopId, Text, Vehicle,
+    office::{CarLine, Found, PartLine, VisitLine},
+};
+use store::{Conn, Json};
+
+pub(crate) use self::words::{Words, with_words};
+use crate::{Actor, Result, actor::Who, customers, vehicles};
+
+/// Of each kind, on one page.
+const EACH: i64 = 10;
+
+pub async fn everything(conn: &mut Conn, actor: &Actor, typed: &str, page: u32) -> Result<Found> {
+    actor.require(&[Who::AnyStaff])?;
+    let (shop, words) = (actor.shop(), Words::read(typed)?);
+    if words.is_empty() {
+        return Ok(Found::default());
+    }
+    let customers = match actor.member().is_some_and(|member| member.role.covers(Role::Advisor)) {
+        true => customers::matching(conn, shop, &words, page, EACH).await?,
+        false => Vec::new(),
+    };
+    let mut more = false;
+    let mut found = Found {
+        cars: one_page(cars(conn, shop, &words, page).await?, &mut more),
+        customers: one_page(customers, &mut more),
+        visits: one_page(visits(conn, shop, &words, page).await?, &mut more),
+        parts: one_page(parts(conn, shop, &words, page).await?, &mut more),
+        jobs: one_page(jobs(conn, shop, &words, page, EACH).await?, &mut more),
+        more,
+    };
+    if let Some(visit) = numbered_visit(conn, shop, &words).await? {
+        found.visits.retain(|other| other.id != visit.id);
+        if page == 0 {
+            found.visits.insert(0, visit);
+        }
+    }
+    Ok(found)
+}
+
+fn one_page<T>(mut rows: Vec<T>, more: &mut bool) -> Vec<T> {
+    *more |= rows.len() > EACH as usize;
+    rows.truncate(EACH as usize);
+    rows
+}
+
+#[derive(sqlx::FromRow)]
+struct CarRow {
+    owner: String,
+    #[sqlx(flatten)]
+    vehicle: Vehicle,
+}
+
+async fn cars(conn: &mut Conn, shop: ShopId, words: &Words, page: u32) -> Result<Vec<CarLine>> {
+    let query = conn.query(with_words!(
+        "SELECT v.*, c.name AS owner,
+             v.plate_key || ' ' || COALESCE(v.vin, '') || ' ' || c.search_key || ' ' ||
+             UPPER(REPLACE(v.make || ' ' || v.model, '-', '')) AS haystack
+         FROM vehicles v JOIN customers c ON c.id = v.customer WHERE v.shop = $1",
+        "plate_key LIKE $10 DESC, id DESC"
+    ));
+    let mut cars = Vec::new();
+    for CarRow { owner, vehicle } in words.bind(query.bind(shop), page, EACH).all().await? {
+        let open_visit = vehicles::open_visit(conn, vehicle.id).await?;
+        cars.push(CarLine { vehicle, owner, open_visit });
+    }
+    Ok(cars)
+}
+
+/// By what the customer came for, and by the plate, which narrows that down.
+async fn visits(conn: &mut Conn, shop: ShopId, words: &Words, page: u32) -> Result<Vec<VisitLine>> {
+    let query = conn.query(with_words!(
+        "SELECT s.id, s.number, s.opened_at, s.ended_at, v.plate, s.search_key || ' ' || v.plate_key AS haystack
+         FROM visits s JOIN vehicles v ON v.id = s.vehicle WHERE s.shop = $1",
+        "number DESC"
+    ));
+    Ok(words.bind(query.bind(shop), page, EACH).all().await?)
+}
+
+async fn numbered_visit(conn: &mut Conn, shop: ShopId, words: &Words) -> Result<Option<VisitLine>> {
+    let Some(number) = words.number() else { return Ok(None) };
+    let query = conn.query(
+        "SELECT s.id, s.number, s.opened_at, s.ended_at, v.plate
+         FROM visits s JOIN vehicles v ON v.id = s.vehicle WHERE s.shop = $1 AND s.number = $2",
+    );
+    Ok(query.bind(shop).bind(number).optional().await?)
+}
+
+async fn parts(conn: &mut Conn, shop: ShopId, words: &Words, page: u32) -> Result<Vec<PartLine>> {
+    let query = conn.query(with_words!(
+        "SELECT id, number, name, price, search_key AS haystack FROM parts WHERE shop = $1",
+        "number"
+    ));
+    let rows: Vec<(PartId, String, Json<Text>, Money)> =
+        words.bind(query.bind(shop), page, EACH).all().await?;
+    let line = |(id, number, Json(name), price)| PartLine { id, number, name, price };
+    Ok(rows.into_iter().map(line).collect())
+}
+
+pub(crate) async fn jobs(
+    conn: &mut Conn,
+    shop: ShopId,
+    words: &Words,
+    page: u32,
+    size: i64,
+) -> Result<Vec<ListedJob>> {
+    let query = conn.query(with_words!(
+        "SELECT job, id, search_key AS haystack FROM listed_jobs WHERE shop = $1",
+        "haystack, id"
+    ));
+    let rows = words.bind(query.bind(shop), page, size).all().await?;
+    Ok(rows.into_iter().map(|(Json(job),)| job).collect())
+}
