@@ -25,14 +25,10 @@ use leptos_router::{
     components::{ParentRoute, Route, Router, Routes},
     path,
 };
+#[cfg(feature = "ssr")]
+pub use words::wording;
 
 use crate::components::{Notices, StaffArea};
-
-/// A phrase in English, for the command line.
-#[cfg(feature = "ssr")]
-pub fn in_english(phrase: &domain::Phrase) -> String {
-    words::say(phrase)
-}
 
 /// The whole document. The server provides the reader's [`Language`] as context.
 #[cfg(feature = "ssr")]
@@ -108,6 +104,7 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("/customers/:id") view=pages::CustomerRecord />
                         <Route path=path!("/vehicles/:id") view=pages::VehicleRecord />
                         <Route path=path!("/search") view=pages::Search />
+                        <Route path=path!("/import") view=pages::Import />
                     </ParentRoute>
                 </Routes>
             </Router>

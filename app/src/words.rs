@@ -64,6 +64,17 @@ pub(crate) fn say(phrase: &Phrase) -> String {
     bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut Vec::new()).into_owned()
 }
 
+/// Words phrases where there is no page: in an export, or on the command line.
+#[cfg(feature = "ssr")]
+pub fn wording(language: Language, region: Arc<Region>) -> impl Fn(&Phrase) -> String + Sync {
+    let reader = leptos::prelude::Owner::new();
+    reader.with(|| {
+        leptos::prelude::provide_context(language);
+        leptos::prelude::provide_context(region);
+    });
+    move |phrase| reader.with(|| say(phrase))
+}
+
 fn word(arg: &Arg) -> String {
     match arg {
         Arg::Plain(plain) => plain.clone(),

@@ -3,9 +3,12 @@
 #![recursion_limit = "256"]
 
 mod colleagues;
+mod export;
+mod import;
 mod options;
 mod serve;
 mod simulate;
+mod transfer;
 mod user;
 mod watch;
 mod web;
@@ -25,6 +28,10 @@ enum Command {
     Simulate(simulate::Simulate),
     /// List staff accounts, add one, or reset a password
     User(user::User),
+    /// Bring in customers, vehicles, service history, parts or labour prices from CSV or XLSX
+    Import(import::Import),
+    /// Write a list as CSV or XLSX
+    Export(export::Export),
 }
 
 #[tokio::main]
@@ -42,6 +49,8 @@ async fn main() -> ExitCode {
         Command::Serve(serve) => serve.run().await,
         Command::Simulate(simulate) => simulate.run().await,
         Command::User(user) => user.run().await,
+        Command::Import(import) => import.run().await,
+        Command::Export(export) => export.run().await,
     };
     result.map_or_else(
         |error| {

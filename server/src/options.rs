@@ -20,9 +20,9 @@ pub(crate) struct Data {
 }
 
 impl Data {
-    pub(crate) async fn open(self, default_dir: &Path) -> Result<Store> {
-        let dir = || Location::Dir(self.data_dir.unwrap_or_else(|| default_dir.to_owned()));
-        Store::open(&self.database_url.map_or_else(dir, Location::Postgres))
+    pub(crate) async fn open(&self, default_dir: &Path) -> Result<Store> {
+        let dir = || Location::Dir(self.data_dir.clone().unwrap_or_else(|| default_dir.to_owned()));
+        Store::open(&self.database_url.clone().map_or_else(dir, Location::Postgres))
             .await
             .context("cannot open the database")
     }

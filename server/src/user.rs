@@ -170,10 +170,14 @@ fn worded(error: anyhow::Error) -> anyhow::Error {
         Some(workshop::Error::Problem(Problem::Invalid(mistakes))) => {
             let each = mistakes
                 .iter()
-                .map(|mistake| format!("{}: {}", mistake.field, app::in_english(&mistake.message)));
+                .map(|mistake| format!("{}: {}", mistake.field, in_english(&mistake.message)));
             anyhow!(Vec::from_iter(each).join(" "))
         }
-        Some(workshop::Error::Problem(problem)) => anyhow!(app::in_english(&problem.message())),
+        Some(workshop::Error::Problem(problem)) => anyhow!(in_english(&problem.message())),
         _ => error,
     }
+}
+
+fn in_english(phrase: &domain::Phrase) -> String {
+    app::wording(domain::Language::En, Default::default())(phrase)
 }

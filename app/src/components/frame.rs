@@ -75,6 +75,8 @@ fn StaffBar() -> impl IntoView {
         ("/costs", t!("nav-costs"), desk.may(Role::Manager)),
         ("/customers", t!("records-customers"), desk.may(Role::Advisor)),
         ("/settings", t!("settings-title"), desk.may(Role::Manager)),
+        // A manager finds it among the settings.
+        ("/import", t!("import-nav"), matches!(desk.member.role, Role::Advisor | Role::Parts)),
     ];
     let links = links
         .into_iter()

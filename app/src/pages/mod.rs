@@ -17,6 +17,7 @@ mod setup;
 mod staff;
 mod stock;
 mod track;
+mod transfer;
 mod visit;
 mod welcome;
 
@@ -38,6 +39,7 @@ pub(crate) use setup::Setup;
 pub(crate) use staff::Staff;
 pub(crate) use stock::{Part, Stock};
 pub(crate) use track::Track;
+pub(crate) use transfer::Import;
 pub(crate) use visit::Visit;
 pub(crate) use welcome::Welcome;
 

@@ -43,7 +43,7 @@ pub fn PastVisits() -> impl IntoView {
         <StaffPage title=t!("nav-past-visits")>
             <div class="heading">
                 <h1>{t!("nav-past-visits")}</h1>
-                <div class="actions">{filter(0, t!("past-all"))}{filter(1, t!("past-unsettled"))}</div>
+                <div class="actions">{filter(0, t!("past-all"))}{filter(1, t!("past-unsettled"))}<ExportLinks list=domain::transfer::List::Visits /></div>
             </div>
             {loaded(visits, show)}
         </StaffPage>

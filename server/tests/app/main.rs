@@ -8,3 +8,4 @@ mod crash;
 mod permissions;
 mod security;
 mod server;
+mod transfer;

@@ -8,7 +8,10 @@ use reqwest::StatusCode;
 use serde_json::{Value, json};
 use store::testing::TestDb;
 
-use crate::server::{Client, Server, check_in_form, next, open_shop};
+use crate::{
+    server::{Client, Server, check_in_form, next, open_shop},
+    transfer,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Caller {
@@ -82,6 +85,17 @@ fn table(records: &Records, token: &Value) -> Vec<Line> {
         ("costs", ANY_MANAGER, json!({ "days": 7, "page": 0 })),
         ("list_staff", ANY_MANAGER, json!({})),
         ("add_staff", ANY_MANAGER, json!({ "form": account })),
+        (
+            "upload_import",
+            &[Advisor, Manager, OtherShop],
+            json!({ "kind": "customers", "save": true }),
+        ),
+        ("upload_import", &[Parts, Manager, OtherShop], json!({ "kind": "parts", "save": false })),
+        ("upload_import", ANY_MANAGER, json!({ "kind": "labour", "save": true })),
+        ("export", &[Advisor, Manager, OtherShop], json!("vehicles")),
+        ("export", &[Advisor, Manager, OtherShop], json!("invoices")),
+        ("export", &[Parts, Manager, OtherShop], json!("parts")),
+        ("export", ANY_MANAGER, json!("audit")),
         ("tracking", ANY_CUSTOMER, json!({ "token": token })),
         ("tracking_updates", ANY_CUSTOMER, json!({ "token": token })),
         ("consent", ANY_CUSTOMER, json!({ "token": token, "version": 1, "jobs": [] })),
@@ -202,7 +216,14 @@ async fn attempt(client: &Client, function: &str, arguments: &Value) -> (bool, V
             }
         };
     }
-    match client.try_call(function, arguments).await {
+    let as_text =
+        async |answer: reqwest::Response| (answer.status(), json!(answer.text().await.unwrap()));
+    let answer = match function {
+        "upload_import" => as_text(transfer::upload(client, arguments, "").await).await,
+        "export" => as_text(transfer::download(client, arguments.as_str().unwrap()).await).await,
+        _ => client.try_call(function, arguments).await,
+    };
+    match answer {
         (StatusCode::OK | StatusCode::CONFLICT | StatusCode::UNPROCESSABLE_ENTITY, body) => {
             (true, body)
         }

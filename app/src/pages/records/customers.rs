@@ -27,7 +27,7 @@ pub fn Customers() -> impl IntoView {
     view! {
         <StaffPage title=t!("records-customers")>
             <div class="office stack">
-                <h1>{t!("records-customers")}</h1>
+                <div class="heading"><h1>{t!("records-customers")}</h1><ExportLinks list=domain::transfer::List::Customers /></div>
                 <div class="card wrapping">
                     <div class="toolbar">
                         <Filter submit=t!("search-title")><FilterField name="q" label=t!("records-find") /></Filter>

@@ -57,6 +57,7 @@ pub fn Stock() -> impl IntoView {
                         <input type="search" name="q" aria-label=t!("stock-search") placeholder=t!("stock-search") value=untrack(wanted).0 />
                     </Query>
                     <AddPart />
+                    <ExportLinks list=domain::transfer::List::Parts />
                 </div>
             </div>
             {loaded(stock, show)}

@@ -29,6 +29,7 @@ mod shop;
 mod text;
 mod time;
 pub mod tracking;
+pub mod transfer;
 mod vehicle;
 pub mod views;
 mod visit;

@@ -37,6 +37,15 @@ impl Tx {
         }
     }
 
+    /// Call before adding very many rows. PostgreSQL would otherwise keep the plans that it made
+    /// while a table was small, and scan the whole table for each row.
+    pub async fn expect_many_rows(&mut self) -> Result<()> {
+        if let Link::Postgres(_) = self.conn.link {
+            self.query("SET LOCAL plan_cache_mode = force_custom_plan").execute().await?;
+        }
+        Ok(())
+    }
+
     /// Returns once the write is on disk.
     pub async fn commit(self) -> Result<()> {
         let Tx { mut conn, store, events, messages } = self;

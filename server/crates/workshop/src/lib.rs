@@ -32,6 +32,7 @@ pub mod staff;
 pub mod stock;
 mod token;
 pub mod tracking;
+pub mod transfer;
 pub mod vehicles;
 pub mod visit;
 

@@ -52,14 +52,20 @@ pub fn region(shop: &Shop, now: Time) -> Region {
 /// For the server's own use: there is nobody in the shop yet to ask for it.
 pub async fn create(tx: &mut Tx, name: &str, settings: Settings, demo: bool) -> Result<Shop> {
     let shop = Shop { id: new_id(), name: name.to_owned(), demo, settings };
+    insert(tx, &shop).await?;
+    Ok(shop)
+}
+
+/// The same, for a shop that has its id already.
+pub async fn insert(tx: &mut Tx, shop: &Shop) -> Result<()> {
     tx.query("INSERT INTO shops (id, name, demo, settings) VALUES ($1, $2, $3, $4)")
         .bind(shop.id)
-        .bind(name)
-        .bind(demo)
+        .bind(&shop.name)
+        .bind(shop.demo)
         .bind(Json(&shop.settings))
         .execute()
         .await?;
-    Ok(shop)
+    Ok(())
 }
 
 /// The next visit or invoice number. Taking it also queues the shop's other takers behind this one.
@@ -76,9 +82,9 @@ pub(crate) async fn next_number(tx: &mut Tx, shop: ShopId, counter: &str) -> Res
     Ok(number)
 }
 
-/// A one-time secret for setting up the first shop, unless a real shop exists already.
+/// A one-time secret for setting up the first shop, unless a real shop has been set up already.
 pub async fn issue_setup_token(tx: &mut Tx) -> Result<Option<String>> {
-    if all(tx).await?.iter().any(|shop| !shop.demo) {
+    if all(tx).await?.iter().any(|shop| !shop.demo) && unclaimed(tx).await?.is_none() {
         return Ok(None);
     }
     let token = token::generate();
@@ -106,6 +112,13 @@ pub async fn invite(tx: &mut Tx, actor: &Actor) -> Result<String> {
         .await?;
     log::append(tx, actor, Deed::new(LogKind::Settings, phrase!("audit-shop-invited"))).await?;
     Ok(token)
+}
+
+/// The shop that `sixbay import` made for its records, before anyone had set one up.
+async fn unclaimed(conn: &mut Conn) -> Result<Option<ShopId>> {
+    let query =
+        conn.query("SELECT id FROM shops WHERE NOT demo AND NOT EXISTS (SELECT 1 FROM staff)");
+    Ok(query.optional().await?.map(|(id,)| id))
 }
 
 pub async fn check_setup_token(conn: &mut Conn, token: &str) -> Result<()> {
@@ -167,6 +180,13 @@ pub async fn set_up(tx: &mut Tx, new: NewShop) -> Result<domain::Member> {
     {
         return Err(Problem::NotFound.into());
     }
-    let shop = create(tx, &new.name, new.settings, false).await?;
-    staff::add(tx, &Actor::Operator(shop.id), new.manager).await
+    let shop = match unclaimed(tx).await? {
+        Some(shop) => {
+            let update = tx.query("UPDATE shops SET name = $2, settings = $3 WHERE id = $1");
+            update.bind(shop).bind(&new.name).bind(Json(&new.settings)).execute().await?;
+            shop
+        }
+        None => create(tx, &new.name, new.settings, false).await?.id,
+    };
+    staff::add(tx, &Actor::Operator(shop), new.manager).await
 }

@@ -43,7 +43,7 @@ pub(crate) async fn save(tx: &mut Tx, shop: ShopId, job: &ListedJob) -> Result<(
 }
 
 /// What makes two jobs the same one: their code or, without one, their name.
-fn key(code: &str, name: &str) -> String {
+pub(crate) fn key(code: &str, name: &str) -> String {
     match search_key(code) {
         code if code.is_empty() => format!("name {}", search_key(name)),
         code => code,

@@ -1,0 +1,85 @@
+//! What `sixbay import` and `sixbay export` share.
+
+use std::fmt::Display;
+
+use anyhow::{Result, anyhow, bail};
+use clap::Args;
+use domain::{
+    Phrase, Shop,
+    transfer::{Kind, List},
+};
+use store::Store;
+use strum::VariantArray;
+use workshop::shops;
+
+use crate::options;
+
+#[derive(Args)]
+pub(crate) struct Target {
+    /// The shop's name or id, where there are several
+    #[arg(long, env = "SIXBAY_SHOP", value_name = "NAME")]
+    shop: Option<String>,
+    #[command(flatten)]
+    data: options::Data,
+}
+
+impl Target {
+    /// With no shop only if the installation has none.
+    pub(crate) async fn open(&self) -> Result<(Store, Option<Shop>)> {
+        let store = self.data.open("sixbay-data".as_ref()).await?;
+        let mut shops = shops::all(&mut store.read().await?).await?;
+        let listed: String =
+            shops.iter().map(|shop| format!("\n  {}  {}", shop.id, shop.name)).collect();
+        if let Some(wanted) = &self.shop {
+            shops.retain(|shop| {
+                shop.name.to_lowercase() == wanted.to_lowercase() || shop.id.to_string() == *wanted
+            });
+            if shops.is_empty() {
+                bail!("there is no shop called {wanted}{listed}");
+            }
+        }
+        if shops.len() > 1 {
+            bail!("there are several shops; name one with --shop{listed}");
+        }
+        Ok((store, shops.pop()))
+    }
+}
+
+/// In any case, and with dashes for underscores.
+pub(crate) fn keyword<T: VariantArray + Display + Copy>(typed: &str) -> Result<T, String> {
+    let spelling = |value: &T| value.to_string().replace('_', "-");
+    let typed = typed.to_lowercase().replace('_', "-");
+    T::VARIANTS.iter().copied().find(|value| spelling(value) == typed).ok_or_else(|| {
+        format!("it must be one of {}", Vec::from_iter(T::VARIANTS.iter().map(spelling)).join(", "))
+    })
+}
+
+pub(crate) fn kind(typed: &str) -> Result<Kind, String> {
+    keyword(&usual_name(typed))
+}
+
+pub(crate) fn list(typed: &str) -> Result<List, String> {
+    keyword(&usual_name(typed))
+}
+
+fn usual_name(typed: &str) -> String {
+    let typed = typed.to_lowercase().replace('_', "-");
+    let usual = match &*typed {
+        "customer" | "clients" => "customers",
+        "vehicle" | "cars" => "vehicles",
+        "service-history" | "repairs" => "history",
+        "part" | "stock" | "inventory" => "parts",
+        "labor" | "labour-prices" | "labor-prices" | "price-list" | "prices" | "jobs" => "labour",
+        "audit-log" | "log" => "audit",
+        other => other,
+    };
+    usual.to_owned()
+}
+
+/// Puts a refusal into words.
+pub(crate) fn explain(error: anyhow::Error, say: &impl Fn(&Phrase) -> String) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(workshop::Error::Problem(problem)) => anyhow!(say(&problem.message())),
+        _ => error,
+    }
+}

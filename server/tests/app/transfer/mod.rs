@@ -1,0 +1,7 @@
+//! Bringing data in and out.
+
+mod commands;
+mod http;
+mod records;
+
+pub(crate) use http::{download, upload};
