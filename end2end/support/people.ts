@@ -3,7 +3,7 @@ import { type Browser, type BrowserContext, type BrowserContextOptions, expect }
 import { Advisor, Customer, Technician } from "./roles";
 import { Screen } from "./screen";
 import type { Server } from "./server";
-import { open, type Watchdog } from "./watchdog";
+import { loads, open, type Watchdog } from "./watchdog";
 import { ENGLISH, type Words } from "./words";
 
 export const DESK = { viewport: { width: 1440, height: 900 } };
@@ -13,8 +13,13 @@ export const STAFF = {
   advisor: "Alex (demo)",
   otherAdvisor: "Bo (demo)",
   technicians: ["Chen (demo)", "Dana (demo)"],
+  parts: "Fei (demo)",
   manager: "Gale (demo)",
 } as const;
+
+export type Account = Record<"Name" | "Username" | "Password", string>;
+
+type Role<S> = new (...seat: ConstructorParameters<typeof Screen>) => S;
 
 /** Gives each person a browser context of their own, so that they share nothing but the server. */
 export class People {
@@ -56,6 +61,18 @@ export class People {
     return this.advisor(path, STAFF.manager);
   }
 
+  partsClerk(path: string) {
+    return this.arrive(Screen, path, DESK, STAFF.parts);
+  }
+
+  /** Someone with an account in a shop that is not the demo. */
+  async signIn<S extends Screen>(Kind: Role<S>, { Username, Password }: Account, device: BrowserContextOptions = DESK) {
+    const screen = await this.arrive(Kind, "/", device);
+    await screen.fill({ Username, Password });
+    await loads(screen.page, () => screen.button("Sign in").click());
+    return screen;
+  }
+
   customer(link: string) {
     return this.arrive(Customer, link, PHONE);
   }
@@ -63,9 +80,7 @@ export class People {
   /** Finds the car on the board, and opens its visit. */
   async technician(name: string, plate: string) {
     const technician = await this.arrive(Technician, "/board", PHONE, name);
-    await technician.audit();
-    await technician.link(plate).first().click();
-    await expect(technician.activity.first()).toBeVisible();
+    await technician.openCar(plate);
     return technician;
   }
 
@@ -79,12 +94,7 @@ export class People {
     for (const context of this.contexts) await context.close();
   }
 
-  private async arrive<S extends Screen>(
-    Kind: new (...seat: ConstructorParameters<typeof Screen>) => S,
-    path: string,
-    device: BrowserContextOptions,
-    name?: string,
-  ) {
+  private async arrive<S extends Screen>(Kind: Role<S>, path: string, device: BrowserContextOptions, name?: string) {
     const screen = new Kind(await this.tab(device, name), this.words);
     screen.audited = this.audited;
     await open(screen.page, path);

@@ -1,6 +1,9 @@
 import { expect } from "@playwright/test";
 
+import { Editor } from "./editor";
 import { Screen } from "./screen";
+
+export type Answer = "By phone" | "Signed on this screen" | "Signed on paper";
 
 export class Advisor extends Screen {
   async findCar(plate: string) {
@@ -8,10 +11,29 @@ export class Advisor extends Screen {
     await this.root.getByRole("button", { name: plate }).click();
   }
 
+  /** Opens the check-in form, and enters a walk-in. */
+  async enterCar(plate: string, details: Record<string, string> = {}) {
+    await this.goTo("Check in");
+    await this.button("New customer and car").click();
+    await this.fill({ "Customer’s name": "Robin Example", Phone: "555 0100", Plate: plate, Make: "Kia", Model: "Rio", Year: "2018", ...details });
+  }
+
+  /** The jobs to be agreed at check-in. */
+  get counter() {
+    return new Editor(this.page, this.words, this.root.getByRole("main"));
+  }
+
   /** Checks in the car that the form holds, with the complaint that it holds unless given another. */
   async checkIn(complaint?: string) {
     if (complaint) await this.field(this.words.complaint).fill(complaint);
     await this.root.getByRole("checkbox", { name: this.words.feeConsent }).check();
+    await this.audit();
+    await this.button(this.words.checkIn).click();
+  }
+
+  /** Checks in the car that the form holds, once its jobs have come to `total`. */
+  async checkInAgreed(total: string) {
+    await this.checkbox(`The customer agrees to these jobs, at ${total}`).check();
     await this.audit();
     await this.button(this.words.checkIn).click();
   }
@@ -54,6 +76,40 @@ export class Advisor extends Screen {
     await this.confirmDialog("Reject with this reason");
   }
 
+  /** Opens the estimate editor by one of the buttons that lead to it. */
+  async edit(opener = "Edit the estimate") {
+    await this.button(opener).last().click();
+    const editor = new Editor(this.page, this.words, this.root.getByRole("dialog", { name: /^Estimate for/ }));
+    await expect(editor.button("Save as a draft")).toBeVisible();
+    return editor;
+  }
+
+  /** Fills in the customer's answer to an estimate, and returns the form unsent. */
+  async enterAnswer(jobs: string[], how: Answer) {
+    const form = await this.openForm("Record their answer");
+    for (const job of jobs) await form.checkbox(job).check();
+    await form.radio(how).check();
+    return form;
+  }
+
+  async sign() {
+    const pad = this.dialog.getByTestId("signature");
+    await pad.hover({ position: { x: 20, y: 60 } });
+    await this.page.mouse.down();
+    for (const [x, y] of [[60, 15], [90, 70], [150, 25], [220, 55]] as const) await pad.hover({ position: { x, y } });
+    await this.page.mouse.up();
+  }
+
+  async takeConsent(jobs: string[], how: Answer) {
+    await this.enterAnswer(jobs, how);
+    if (how === "Signed on this screen") await this.sign();
+    await this.confirmDialog("Record the answer");
+  }
+
+  get payments() {
+    return this.within(this.card("Payments"));
+  }
+
   async handOver() {
     await this.openDialog(this.button(this.words.handOver));
     await this.confirmDialog(this.words.release);
@@ -73,6 +129,29 @@ export class Technician extends Screen {
     await expect(card).toBeHidden();
   }
 
+  /** Finds the car on the board, and opens its visit. */
+  async openCar(plate: string) {
+    await this.goTo(this.words.board);
+    await this.audit();
+    await this.link(plate).first().click();
+    await expect(this.root.getByRole("heading", { level: 1 })).toContainText(plate);
+  }
+
+  /** Names the cause without doing the checks that are asked for. */
+  async nameCause(cause: string, wheel?: string) {
+    await this.text("I know the cause").click();
+    const form = this.within(this.root.getByRole("group").filter({ hasText: "I know the cause" }));
+    await form.select("Cause").selectOption({ label: cause });
+    if (wheel) await form.radio(wheel).check();
+    await form.button("Save the diagnosis").click();
+  }
+
+  async diagnose(values: Record<string, string>) {
+    await this.fill(values);
+    await this.audit();
+    await this.button("Save the diagnosis").click();
+  }
+
   async complete(jobs: string[]) {
     await expect(this.button(this.words.markDone)).toHaveCount(jobs.length);
     await this.audit();
@@ -82,8 +161,9 @@ export class Technician extends Screen {
     }
   }
 
-  async failInspection(item: string | RegExp) {
-    await this.root.getByRole("checkbox", { name: item }).check();
+  async failInspection(item: string | RegExp, note?: string) {
+    await this.checkbox(item).check();
+    if (note) await this.fill({ "What is wrong, for whoever does it again": note });
     await this.audit();
     await this.button(this.words.reportFaults).click();
     await expect(this.button(this.words.reportFaults)).toBeHidden();
@@ -99,6 +179,15 @@ export class Customer extends Screen {
   /** Newest first. */
   get updates() {
     return this.card(this.words.updates).getByRole("listitem");
+  }
+
+  /** The jobs that wait for their answer. */
+  get offer() {
+    return this.card("Choose the work that you want").getByRole("listitem");
+  }
+
+  get invoice() {
+    return this.card(/^Invoice \d+$/);
   }
 
   async technicianName() {

@@ -30,6 +30,18 @@ export class Screen {
     return this.root.getByRole("textbox", { name, exact: true });
   }
 
+  select(name: string | RegExp) {
+    return this.root.getByRole("combobox", { name, exact: true });
+  }
+
+  radio(name: string | RegExp) {
+    return this.root.getByRole("radio", { name });
+  }
+
+  checkbox(name: string | RegExp) {
+    return this.root.getByRole("checkbox", { name });
+  }
+
   text(text: string | RegExp) {
     return this.root.getByText(text).filter({ visible: true });
   }
@@ -38,8 +50,18 @@ export class Screen {
     return this.root.locator("section").filter({ has: this.page.getByRole("heading", { name, exact: true, level: 2 }) });
   }
 
+  /** One part of what this person sees. */
+  within(part: Locator) {
+    return new Screen(this.page, this.words, part);
+  }
+
   get dialog() {
     return this.root.getByRole("dialog");
+  }
+
+  /** Goes to a page by the bar at the top. */
+  async goTo(name: string) {
+    await this.root.getByRole("banner").getByRole("link", { name, exact: true }).click();
   }
 
   get stations() {
@@ -66,6 +88,12 @@ export class Screen {
     await expect(input).toHaveAccessibleDescription(message);
   }
 
+  async upload(name: string, content: string | Buffer) {
+    const input = this.root.locator("input[type=file]").first();
+    await expect(input).toBeEnabled();
+    await input.setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
   async audit() {
     if (this.audited) await expectAccessible(this.page);
   }
@@ -75,6 +103,14 @@ export class Screen {
     await opener.click();
     await expect(this.dialog.getByRole("button", { name: this.words.notNow })).toBeFocused();
     await this.audit();
+  }
+
+  /** Opens a form in a dialog, and returns it with these values typed in. */
+  async openForm(opener: string | Locator, values: Record<string, string> = {}) {
+    await this.openDialog(typeof opener === "string" ? this.button(opener) : opener);
+    const form = this.within(this.dialog);
+    await form.fill(values);
+    return form;
   }
 
   async confirmDialog(name: string) {

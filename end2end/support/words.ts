@@ -3,6 +3,7 @@
 export const ENGLISH = {
   locale: "en-US",
   notNow: "Not now",
+  board: "Board",
   progress: "Progress",
   activity: "Agents at work",
   updates: "What has happened",
@@ -31,6 +32,7 @@ export type Words = typeof ENGLISH;
 export const CHINESE: Words = {
   locale: "zh-CN",
   notNow: "暂不",
+  board: "看板",
   progress: "进度",
   activity: "智能体动态",
   updates: "维修动态",

@@ -1,27 +1,19 @@
 import { expectAccessible } from "../support/audit";
 import { expect, test } from "../support/fixtures";
+import { openShop, OWNER } from "../support/office";
 import { PHONE } from "../support/people";
-import { Advisor } from "../support/roles";
-import type { Screen } from "../support/screen";
 import { loads, open } from "../support/watchdog";
 
 const NOTHING_HERE = "There is nothing here.";
-const MANAGER = { Name: "Morgan", Username: "morgan", Password: "a long enough phrase" };
 const ADVISOR = { Name: "Avery", Username: "avery", Password: "another long phrase" };
 
 test.use({ demo: false });
 
-async function setUp(owner: Screen) {
-  await owner.fill({ "Shop’s name": "Corner Garage", ...MANAGER });
-  await loads(owner.page, () => owner.button("Open the shop").click());
-}
-
 test("the printed link sets up a shop, once, and its staff can sign in", async ({ people, server, watchdog }) => {
   for (const status of [403, 404, 422]) watchdog.allowRefusal(status);
   const link = server.setupLink();
-  const user = await people.stranger(link);
+  const user = await openShop(people);
   const { page } = user;
-  await setUp(user);
 
   await test.step("the manager adds an advisor", async () => {
     await user.root.getByRole("combobox", { name: "Role" }).selectOption({ label: "Advisor" });
@@ -42,7 +34,7 @@ test("the printed link sets up a shop, once, and its staff can sign in", async (
   });
 
   await test.step("the advisor signs in, with the right password only", async () => {
-    await user.fill({ Username: ADVISOR.Username, Password: MANAGER.Password });
+    await user.fill({ Username: ADVISOR.Username, Password: OWNER.Password });
     await user.button("Sign in").click();
     await user.expectMistake("Password", /The username or password is wrong/);
     await expect(user.field("Username")).toHaveValue(ADVISOR.Username);
@@ -62,18 +54,15 @@ test("the printed link sets up a shop, once, and its staff can sign in", async (
   });
 });
 
-test("a revoked link stops its open page and gives 404, and a new one works", async ({ people, server, watchdog }) => {
+test("a revoked link stops its open page and gives 404, and a new one works", async ({ people, watchdog }) => {
   watchdog.allowRefusal(404);
-  const manager = new Advisor((await people.stranger(server.setupLink())).page);
-  await setUp(manager);
-  await manager.link("Check in").click();
-  await manager.button("New customer and car").click();
-  await manager.fill({ "Customer’s name": "Robin", Phone: "555 0100", Plate: "ABC 123", Make: "Kia", Model: "Rio", Year: "2018" });
+  const manager = await openShop(people);
+  await manager.enterCar("ABC 123");
   await manager.checkIn("The brakes squeal.");
   const link = await manager.customerLink();
   await manager.openVisit();
   const customer = await people.customer(link);
-  await expect(customer.text("Your 2018 Kia Rio is checked in.")).toBeVisible();
+  await expect(customer.text("We have checked in your 2018 Kia Rio.")).toBeVisible();
 
   await manager.button("Revoke the link").click();
   await expect(manager.text("The customer has no working link.")).toBeVisible();
@@ -85,5 +74,5 @@ test("a revoked link stops its open page and gives 404, and a new one works", as
 
   await manager.button("New link").click();
   await open(page, await manager.customerLink());
-  await expect(page.getByText("Your 2018 Kia Rio is checked in.")).toBeVisible();
+  await expect(page.getByText("We have checked in your 2018 Kia Rio.")).toBeVisible();
 });

@@ -1,5 +1,8 @@
 import { expect, test } from "../support/fixtures";
+import { STAFF } from "../support/people";
 import * as q5 from "../support/q5";
+import type { Advisor } from "../support/roles";
+import { open } from "../support/watchdog";
 
 test("the agent acts on the reason for a rejection", async ({ people, watchdog }) => {
   watchdog.allowRefusal(422);
@@ -22,7 +25,7 @@ test("the agent acts on the reason for a rejection", async ({ people, watchdog }
 
   await expect(advisor.estimate).toContainText("Changed as asked: fewer jobs.");
   await advisor.sendEstimate();
-  await expect(customer.card("Choose the work that you want").getByRole("listitem")).toHaveText(
+  await expect(customer.offer).toHaveText(
     q5.NEEDED.map((job) => new RegExp(`${job}.*new aftermarket`)),
   );
   await expect(customer.updates.filter({ hasText: "Your estimate is ready" })).toHaveCount(1);
@@ -35,11 +38,11 @@ test("a discount over 10% waits for the manager", async ({ people }) => {
   advisor.audited = true;
 
   await advisor.review();
-  await advisor.button("Edit").click();
-  await advisor.field("Discount, %").fill("15");
+  const editor = await advisor.edit("Edit");
+  await editor.job("Replace brake disc, left rear").fill({ "Discount, %": "15" });
   await advisor.audit();
-  await advisor.confirmDialog("Approve with these changes");
-  await expect(advisor.text("That edit needs the manager, who has been asked.")).toBeVisible();
+  await editor.send();
+  await expect(advisor.text("That needs the manager, who has been asked.")).toBeVisible();
   await expect(advisor.text("Waiting for: Manager")).toBeVisible();
   await expect(advisor.estimate).toBeHidden();
   await expect(customer.text("It is with the manager.")).toBeVisible();
@@ -48,7 +51,7 @@ test("a discount over 10% waits for the manager", async ({ people }) => {
   await manager.link(plate).filter({ hasText: "Send an estimate" }).click();
   await manager.sendEstimate();
   // 15% of the disc's labour of 95 and price of 145.
-  await expect(customer.card("Choose the work that you want").getByRole("listitem").first()).toContainText(/Discount\s*−\$36\.00/);
+  await expect(customer.offer.first()).toContainText(/Discount\s*−\$36\.00/);
 });
 
 test("leaving the dialog decides nothing, and gives the focus back", async ({ people }) => {
@@ -60,4 +63,29 @@ test("leaving the dialog decides nothing, and gives the focus back", async ({ pe
     await expect(advisor.button("Review")).toBeFocused();
   }
   await expect(customer.text("It is with your advisor.")).toBeVisible();
+});
+
+test("the inbox shows the evidence, and an approval passed to the manager is decided there", async ({ people }) => {
+  const { advisor, customer, plate } = await q5.untilApproval(people);
+  const item = ({ root }: Advisor) => root.getByRole("article").filter({ hasText: plate }).filter({ hasText: "Send an estimate" });
+  const review = (reader: Advisor) => reader.openDialog(item(reader).getByRole("button", { name: "Review" }));
+
+  await advisor.goTo("Approvals");
+  await expect(item(advisor)).toContainText(/\$870\.10.*Waiting \d+ min.*Slow to respond.*Sticking caliper guide pins/);
+  await review(advisor);
+  await advisor.confirmDialog("Pass to the manager");
+  await expect(item(advisor)).toBeHidden();
+  await expect(customer.text("It is with the manager.")).toBeVisible();
+
+  const manager = await people.manager("/approvals");
+  await expect(item(manager)).toContainText("Needs the manager");
+  await review(manager);
+  await expect(manager.button("Pass to the manager")).toBeHidden();
+  await manager.approve();
+  await expect(customer.offer).toHaveCount(q5.JOBS.length);
+
+  await open(manager.page, "/audit");
+  const entry = (text: string) => manager.root.getByRole("row").filter({ hasText: text }).first();
+  await expect(entry("Passed to the manager")).toContainText(STAFF.advisor);
+  await expect(entry("Approved: Send an estimate of $870.10")).toContainText(STAFF.manager);
 });

@@ -57,6 +57,30 @@ test("an advisor who is still reading is told that a colleague has decided", asy
   await expect(advisor.dialog).toBeHidden();
 });
 
+test("an estimate that changes under an open editor is not overwritten, and nothing typed is lost", async ({ people, watchdog }) => {
+  watchdog.allowRefusal(409);
+  const { advisor, technician, customer } = await q5.untilApproval(people);
+  const editor = await advisor.edit();
+  const disc = editor.job("Replace brake disc, left rear");
+  await disc.fill({ Labour: "110" });
+
+  // The parts agent answers this with a new estimate.
+  await technician.openForm("Raise extra work", { "What is wrong": "The wiper smears", Repair: "Clean the screen", Hours: "0.1" });
+  await technician.confirmDialog("Send to the advisor");
+  await expect(editor.text("has changed since you began")).toBeVisible();
+  await editor.button("Send to the customer").click();
+  await expect(editor.root.getByRole("alert")).toContainText("Nothing was saved, and your entries are still here.");
+  await expect(disc.field("Labour")).toHaveValue("110");
+  await expect(customer.offer).toHaveCount(0);
+
+  await expect(advisor.activity.filter({ hasText: "Propose an estimate →" })).toHaveCount(2);
+  await editor.button("Keep my entries").click();
+  await expect(editor.job("Clean the screen").root).toBeVisible();
+  await editor.send();
+  await expect(customer.offer).toContainText([...q5.JOBS, "Clean the screen"]);
+  await expect(customer.offer.first()).toContainText(/Labour\s*\$110\.00/);
+});
+
 // A browser allows one host six HTTP/1.1 connections, which live pages must not use up.
 test("ten tabs in one browser all stay live", async ({ people }) => {
   const { advisor, link, plate } = await q5.untilApproval(people);

@@ -9,30 +9,22 @@ import { CHINESE } from "../support/words";
 
 const sample = (name: string) => readFile(new URL(`../../server/tests/samples/${name}`, import.meta.url));
 
-const select = (user: Screen, name: string | RegExp) => user.root.getByRole("combobox", { name, exact: true });
-
-async function choose(user: Screen, content: string | Buffer, name = "sample.csv") {
-  const input = user.root.locator("input[type=file]");
-  await expect(input).toBeEnabled();
-  await input.setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-}
-
 test("a stock list is refused, corrected, imported once and exported", async ({ people }) => {
   const manager = await people.manager("/import");
-  await select(manager, "What it holds").selectOption("Parts");
+  await manager.select("What it holds").selectOption("Parts");
 
-  await choose(manager, await sample("refuse-bad-price.csv"));
+  await manager.upload("sample.csv", await sample("refuse-bad-price.csv"));
   await expect(manager.text("Row 3, column C (price): “on request” is not a number.")).toBeVisible();
   await expect(manager.button("Import")).toBeHidden();
   await expectAccessible(manager.page);
 
-  await choose(manager, await sample("workbook.xlsx"), "stock.xlsx");
+  await manager.upload("stock.xlsx", await sample("workbook.xlsx"));
   await expect(manager.root.getByRole("row", { name: "4 00417-220 Brake disc, rear 1280.50 4" })).toBeVisible();
   await expectAccessible(manager.page);
   await manager.button("Import").click();
   await expect(manager.text(/^Imported: \d added, \d changed, 0 unchanged/)).toBeVisible();
 
-  await choose(manager, await sample("chinese-excel-gbk.csv"));
+  await manager.upload("sample.csv", await sample("chinese-excel-gbk.csv"));
   await expect(manager.text("Everything in this file is on record already.")).toBeVisible();
 
   const download = manager.page.waitForEvent("download");
@@ -42,13 +34,13 @@ test("a stock list is refused, corrected, imported once and exported", async ({ 
 
 test("an unknown column is mapped, and a doubtful number is asked about", async ({ people }) => {
   const manager = await people.manager("/import");
-  await select(manager, "What it holds").selectOption("Labour prices");
-  await choose(manager, "Job;Preis\nSample engine swap;1.280");
+  await manager.select("What it holds").selectOption("Labour prices");
+  await manager.upload("sample.csv", "Job;Preis\nSample engine swap;1.280");
   await expect(manager.text("A new job needs a price or its hours.")).toBeVisible();
 
-  await select(manager, "Price").selectOption("B (Preis)");
+  await manager.select("Price").selectOption("B (Preis)");
   await manager.button("Check again").click();
-  const question = select(manager, "What does “1.280” in row 2 mean?");
+  const question = manager.select("What does “1.280” in row 2 mean?");
   await expect(question).toHaveValue("");
   await expect(manager.button("Import")).toBeHidden();
 
@@ -63,12 +55,12 @@ test("an advisor imports on a phone in Chinese, and is told the size limit", asy
   people.words = CHINESE;
   const advisor = new Screen(await people.tab(PHONE, STAFF.advisor), CHINESE);
   await open(advisor.page, "/import");
-  await expect(select(advisor, "表格内容").getByRole("option")).toHaveText(["客户", "车辆", "维修记录"]);
+  await expect(advisor.select("表格内容").getByRole("option")).toHaveText(["客户", "车辆", "维修记录"]);
 
-  await choose(advisor, Buffer.alloc(26 * 1024 * 1024), "large.csv");
+  await advisor.upload("large.csv", Buffer.alloc(26 * 1024 * 1024));
   await expect(advisor.text("文件超过 25 MB 的上限")).toBeVisible();
 
-  await choose(advisor, "客户姓名,手机号\n示例张伟,13800000000\n示例李娜,13800000000");
+  await advisor.upload("sample.csv", "客户姓名,手机号\n示例张伟,13800000000\n示例李娜,13800000000");
   await expect(advisor.text("将新增 2 条")).toBeVisible();
   await expectNoSidewaysScroll(advisor.page);
   await advisor.button("导入").click();

@@ -45,6 +45,9 @@ test("the staff pages, after signing in with one click", async ({ people }) => {
   for (const [name, content] of [
     ["Board", manager.heading("In the shop")],
     ["Check in", manager.button("New customer and car")],
+    ["Approvals", manager.heading("Customers to tell")],
+    ["My cars", manager.heading("My cars")],
+    ["Dispatch", manager.heading("Absences")],
     ["Stock", root.getByRole("region", { name: "Stock" })],
     ["Costs", manager.heading("Invoiced visits")],
     ["Customers", root.getByRole("region", { name: "Customers" })],
@@ -63,21 +66,36 @@ test("the staff pages, after signing in with one click", async ({ people }) => {
   await root.getByRole("row").filter({ hasText: "$" }).getByRole("link").first().click();
   await expect(manager.heading(/^Invoice \d+$/)).toBeVisible();
   await sweep(page);
+
+  await manager.link(/^Invoice \d+$/).click();
+  await expect(manager.button("Print")).toBeVisible();
+  await sweep(page);
+
+  await open(page, "/stock?q=SMP-0003");
+  await manager.link("SMP-0003").click();
+  await expect(manager.heading("Movements")).toBeVisible();
+  await sweep(page);
 });
 
 test("the pages and dialogs of a visit under way", async ({ people }) => {
   test.slow();
-  const { advisor, technician, customer } = await q5.untilFirstCheck(people);
+  const { advisor, technician, customer, plate } = await q5.untilFirstCheck(people);
   await expect(technician.card(q5.PADS_GOOD.check)).toBeVisible();
   await sweep(technician.page);
   for (const finding of q5.FINDINGS) await technician.report(finding);
 
   await advisor.review();
   await sweep(advisor.page);
-  await advisor.button("Edit").click();
+  const editor = await advisor.edit("Edit");
   await sweep(advisor.page);
-  await advisor.confirmDialog("Approve with these changes");
+  await editor.send();
   await sweep(advisor.page);
+  await advisor.enterAnswer(q5.NEEDED, "Signed on this screen");
+  await sweep(advisor.page);
+
+  await technician.goTo("My cars");
+  await expect(technician.root.getByRole("article").filter({ hasText: plate })).toBeVisible();
+  await sweep(technician.page);
 
   await customer.tick(q5.NEEDED);
   await sweep(customer.page);

@@ -115,7 +115,7 @@ test("the Q5 goes from check-in to hand-over, live for everyone", async ({ peopl
 
   await test.step("the customer heard each step in the right voice, and nothing meant for staff", async () => {
     const update = (text: string) => customer.updates.filter({ hasText: text }).first();
-    await expect(update("is checked in")).toHaveText(/^\s*Advisor/);
+    await expect(update("We have checked in")).toHaveText(/^\s*Advisor/);
     await expect(update("I have found the cause")).toHaveText(/^\s*Technician/);
     await expect(update("Your parts are set aside")).toHaveText(/^\s*Parts/);
 

@@ -1,13 +1,12 @@
 import { expect, test } from "../support/fixtures";
-import { expectUsable, openShop, OWNER } from "../support/office";
+import { expectUsable, openShop, OWNER, settingsTab as tab } from "../support/office";
 import { Screen } from "../support/screen";
 import { loads, open } from "../support/watchdog";
 
 test.use({ demo: false });
 
-const section = (screen: Screen, name: string) => new Screen(screen.page, screen.words, screen.card(name));
-const dialog = (screen: Screen) => new Screen(screen.page, screen.words, screen.dialog);
-const tab = (screen: Screen, name: string) => screen.root.getByRole("navigation", { name: "Settings" }).getByRole("link", { name });
+const section = (screen: Screen, name: string) => screen.within(screen.card(name));
+const dialog = (screen: Screen) => screen.within(screen.dialog);
 
 async function save(part: Screen, values: Record<string, string>) {
   await part.fill(values);
@@ -91,7 +90,7 @@ test("someone changes their password, and is signed out when deactivated", async
   const manager = await openShop(people);
   await manager.fill({ Name: "Avery", Username: "avery", Password: "the first long phrase" });
   await manager.button("Add an account").click();
-  const row = (name: string) => new Screen(manager.page, manager.words, manager.root.getByRole("row", { name }));
+  const row = (name: string) => manager.within(manager.root.getByRole("row", { name }));
   await expect(row("Avery").root).toBeVisible();
   await expectUsable(manager);
 

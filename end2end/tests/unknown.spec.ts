@@ -15,24 +15,23 @@ test("an unknown complaint gets a question, then a person's diagnosis and a pers
 
   const technician = await people.technician(await customer.technicianName(), plate);
   await expect(technician.heading("This one needs your own diagnosis")).toBeVisible();
-  await technician.fill({ "What is wrong": "A bent rail", Repair: "Replace the rail", Hours: "1.5", "Part (optional)": "Sunroof rail" });
-  await technician.audit();
-  await technician.button("Save the diagnosis").click();
+  await technician.diagnose({ "What is wrong": "A bent rail", Repair: "Replace the rail", Hours: "1.5", "Part (optional)": "Sunroof rail" });
   await expect(customer.text("I have found the cause: A bent rail")).toBeVisible();
 
   await advisor.review();
   await expect(advisor.proposedJobs).toHaveText([/Replace the rail.*No price yet/]);
-  await advisor.button("Approve").click();
-  await expect(advisor.dialog.getByRole("alert")).toHaveText("“Replace the rail” has a part with no price. Choose Edit and price it.");
-  await advisor.button("Edit").click();
-  await advisor.dialog.getByRole("combobox", { name: "Sunroof rail" }).selectOption({ label: "used" });
-  await advisor.fill({ Price: "80", Cost: "50" });
+  await expect(advisor.button("Approve")).toBeHidden();
+  const editor = await advisor.edit("Edit");
+  await editor.button("Send to the customer").click();
+  await expect(editor.root.getByRole("alert")).toContainText(/“Replace the rail” has .*no price/);
+  const rail = editor.job("Replace the rail").part("Sunroof rail");
+  await rail.typePart({ Price: "80", Cost: "50" });
+  await rail.select("Grade").selectOption({ label: "used" });
   await advisor.audit();
-  await advisor.confirmDialog("Approve with these changes");
+  await editor.send();
 
   // An hour and a half at 140, and the part.
-  const offer = customer.card("Choose the work that you want").getByRole("listitem");
-  await expect(offer).toHaveText([/Replace the rail\s*\$290\.00.*Sunroof rail \(used\) × 1\s*\$80\.00/]);
+  await expect(customer.offer).toHaveText([/Replace the rail\s*\$290\.00.*Sunroof rail \(used\) × 1\s*\$80\.00/]);
   await customer.consent(["Replace the rail"]);
   await technician.complete(["Replace the rail"]);
 });
