@@ -18,8 +18,9 @@ export class Editor extends Screen {
     await expect(this.job(job).root).toBeVisible();
   }
 
-  async typePart(values: Record<string, string>) {
+  async typePart(grade: string, values: Record<string, string>) {
     await this.radio("Type a part and its price").check();
+    await this.select("Grade").selectOption({ label: grade });
     await this.fill(values);
   }
 

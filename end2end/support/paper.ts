@@ -10,8 +10,8 @@ const MARGIN = 14;
 const points = (millimetres: number) => (millimetres / 25.4) * 72;
 const pixels = (millimetres: number) => Math.floor((millimetres / 25.4) * 96);
 
-/** A PDF breaks lines where it likes, and may hold a character in another of its forms. */
-const letters = (text: string) => text.normalize("NFKC").replace(/\s/g, "");
+/** A PDF breaks lines where it likes, and names a shared glyph by its radical. NFKC undoes all but the simplified ones. */
+const letters = (text: string) => text.normalize("NFKC").replace(/\u2ecb/g, "车").replace(/\u2ec5/g, "见").replace(/\s/g, "");
 
 /** Prints the document on each size of paper. All its text must be there, with `phrases`, inside the margins. */
 export async function expectPrintsWhole(page: Page, phrases: string[]) {

@@ -41,7 +41,7 @@ test("a one-person shop's documents print whole, on A4 and Letter and in both la
   await owner.button("Assign").click();
   await atTheCar.diagnose({ "What is wrong": "The discs are worn", Repair: JOB, Hours: "1.5", "Part (optional)": "Brake disc" });
   const editor = await owner.edit("Open the estimate");
-  await editor.part("Brake disc").typePart({ "Number (optional)": "00417-220", Price: "640.25", Quantity: "2" });
+  await editor.part("Brake disc").typePart("equal quality", { "Number (optional)": "00417-220", Price: "640.25", Quantity: "2" });
   await editor.send();
   // An hour and a half at 200, and the discs.
   await print("Estimate", "维修报价单", [NOTE, JOB, "¥1,580.50"]);

@@ -55,12 +55,12 @@ test("a new shop brings its own price list, and takes one car through with agent
       await expect(job.button("后刹车盘拆装 · $150.00")).toBeVisible();
       await expect(job.text("LOF")).toBeHidden();
       await job.button("RR ROTOR R&R · $168.00").click();
-      await job.part("Brake disc").typePart({ "Number (optional)": "00417-220", Price: "80", Cost: "50" });
+      await job.part("Brake disc").typePart("new aftermarket", { "Number (optional)": "00417-220", Price: "80", Cost: "50" });
       await job.checkbox("It fits the Kia Rio").check();
     }
     const pads = editor.job(PADS);
     await pads.fill({ Labour: "120" });
-    await pads.typePart({ Price: "60" });
+    await pads.typePart("new aftermarket", { Price: "60" });
     await pads.checkbox("It fits the Kia Rio").check();
     await expect(editor.root.getByTestId("totals")).toContainText(TOTAL);
     await editor.send();

@@ -24,9 +24,7 @@ test("an unknown complaint gets a question, then a person's diagnosis and a pers
   const editor = await advisor.edit("Edit");
   await editor.button("Send to the customer").click();
   await expect(editor.root.getByRole("alert")).toContainText(/“Replace the rail” has .*no price/);
-  const rail = editor.job("Replace the rail").part("Sunroof rail");
-  await rail.typePart({ Price: "80", Cost: "50" });
-  await rail.select("Grade").selectOption({ label: "used" });
+  await editor.part("Sunroof rail").typePart("used", { Price: "80", Cost: "50" });
   await advisor.audit();
   await editor.send();
 
