@@ -14,7 +14,7 @@ export class Screen {
     readonly root: Locator = page.locator("body"),
   ) {}
 
-  button(name: string) {
+  button(name: string | RegExp) {
     return this.root.getByRole("button", { name, exact: true });
   }
 

@@ -81,6 +81,41 @@ test("an estimate that changes under an open editor is not overwritten, and noth
   await expect(customer.offer.first()).toContainText(/Labour\s*\$110\.00/);
 });
 
+test("an editor left open while the customer consents cannot offer the same jobs again", async ({ people, watchdog }) => {
+  watchdog.allowRefusal(409);
+  const { advisor, technician, customer } = await q5.untilApproval(people);
+  await advisor.sendEstimate();
+  const editor = await advisor.edit();
+  await customer.consent(q5.JOBS);
+
+  await editor.button("Send to the customer").click();
+  await expect(editor.root.getByRole("alert")).toContainText("Nothing was saved");
+  await editor.button("Keep my entries").click();
+  await expect(editor.button(/^Change the price of/).first()).toBeVisible();
+  await editor.button("Send to the customer").click();
+  await expect(editor.root.getByRole("alert")).toContainText("is on this visit already");
+  await expect(customer.offer).toHaveCount(0);
+  await expect(technician.button("Mark as done")).toHaveCount(q5.JOBS.length);
+});
+
+test("two people who take the same deposit record it once", async ({ people, watchdog }) => {
+  watchdog.allowRefusal(409);
+  const { advisor } = await q5.checkIn(people);
+  const other = await people.advisor(advisor.page.url(), STAFF.otherAdvisor);
+  const form = await advisor.openForm("Take a deposit", { Amount: "50" });
+  await other.openForm("Take a deposit", { Amount: "50" });
+  await other.confirmDialog("Record it");
+
+  await expect(form.root.getByRole("status")).toContainText(/entered while this form was open.*\$50\.00/);
+  await form.button("Record it").click();
+  await expect(form.root.getByRole("alert")).toContainText("Check that it is not this one.");
+  await expect(other.payments.text("The shop holds $50.00")).toBeVisible();
+
+  await form.button("Mine is a different one").click();
+  await advisor.confirmDialog("Record it");
+  await expect(other.payments.text("The shop holds $100.00")).toBeVisible();
+});
+
 // A browser allows one host six HTTP/1.1 connections, which live pages must not use up.
 test("ten tabs in one browser all stay live", async ({ people }) => {
   const { advisor, link, plate } = await q5.untilApproval(people);

@@ -44,7 +44,7 @@ test("a one-person shop's documents print whole, on A4 and Letter and in both la
   await editor.part("Brake disc").typePart("equal quality", { "Number (optional)": "00417-220", Price: "640.25", Quantity: "2" });
   await editor.send();
   // An hour and a half at 200, and the discs.
-  await print("Estimate", "维修报价单", [NOTE, JOB, "¥1,580.50"]);
+  await print("Estimate, version 1", "维修报价单（第 1 版）", [NOTE, JOB, "¥1,580.50"]);
 
   await owner.takeConsent([JOB], "Signed on this screen");
   await atTheCar.complete([JOB]);

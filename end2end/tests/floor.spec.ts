@@ -89,7 +89,7 @@ test("an absence moves a car to a colleague, unless a person assigned it", async
   const { advisor, customer, technician, worker } = await forOilChange(people);
   await technician.goTo("My cars");
   await expect(queued(technician).root).toBeVisible();
-  const row = advisor.card("Cars with work to do").getByRole("row").filter({ hasText: "Kia Rio" });
+  const row = advisor.card("Cars with work to do").getByRole("row").filter({ hasText: PLATE });
   await advisor.goTo("Dispatch");
   await expect(row).toContainText(worker);
 

@@ -55,7 +55,7 @@ test("the Q5 goes from check-in to hand-over, live for everyone", async ({ peopl
   await test.step("the technician's findings become an estimate, which the advisor approves", async () => {
     for (const finding of q5.FINDINGS) await technician.report(finding);
     await advisor.review();
-    await expect(advisor.dialog).toContainText(`2022 Audi Q5 ${plate}, and cannot be taken back`);
+    await expect(advisor.dialog).toContainText(`2022 Audi Q5 ${plate} at once. No work starts until they consent`);
     await expect(advisor.dialog).toContainText(/Slow to respond.*0\.3 s.*Past its limit.*1\.2 mm.*Sticking caliper guide pins/);
     await expect(advisor.proposedJobs).toHaveText([
       ...q5.NEEDED.map((job) => new RegExp(`${job}.*Needed`)),

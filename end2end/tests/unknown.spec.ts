@@ -23,7 +23,7 @@ test("an unknown complaint gets a question, then a person's diagnosis and a pers
   await expect(advisor.button("Approve")).toBeHidden();
   const editor = await advisor.edit("Edit");
   await editor.button("Send to the customer").click();
-  await expect(editor.root.getByRole("alert")).toContainText(/“Replace the rail” has .*no price/);
+  await expect(editor.root.getByRole("alert")).toContainText("“Replace the rail” has no price yet");
   await editor.part("Sunroof rail").typePart("used", { Price: "80", Cost: "50" });
   await advisor.audit();
   await editor.send();
