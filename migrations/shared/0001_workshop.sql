@@ -117,6 +117,7 @@ CREATE TABLE parts (
     cost       BIGINT NOT NULL,
     price      BIGINT NOT NULL,
     counted    BOOLEAN NOT NULL, -- false until someone says how many there are
+    to_order   BOOLEAN NOT NULL DEFAULT FALSE, -- until then, whether it was last quoted as not at hand
     on_hand    BIGINT NOT NULL,
     reserved   BIGINT NOT NULL,
     UNIQUE (shop, number_key),

@@ -177,3 +177,7 @@ kpi-formula = { $kpi ->
     [on_time] ready by the first promise ÷ promised
    *[comeback] back within 30 days ÷ invoices
 }
+check-in-brought-by = Brought in by, if not the owner
+editor-unpriced = This has no price yet. Pick an entry on your price list, or type one.
+account-changed = Something was entered while this form was open:
+account-is-another = Mine is a different one

@@ -173,7 +173,7 @@ prices-repairs = Charged for
 prices-name-needs-letters = A name needs letters or digits.
 prices-remove-terms = The job leaves the price list, and the repairs that were charged as it are forgotten. Estimates and invoices stay as they are.
 prices-forget = Forget
-prices-forget-terms = “{ $repair }” will no longer be charged as “{ $job }”. The next time that it comes up, the advisor chooses its job.
+prices-forget-terms = “{ $repair }” will no longer be charged as “{ $job }”, unless the two have the same name. The next time that it comes up, the advisor chooses its job.
 
 ## The audit log
 

@@ -51,7 +51,7 @@ tell-history = We have read your car’s records. Its last work was: { $latest }
 tell-no-history = We have no earlier work on record for this car.
 tell-assigned = { $name } will work on your car.
 tell-promise = We expect your car to be ready by { $at }.
-tell-promise-moved = The work needs more time. We now expect it to be ready by { $at }.
+tell-promise-moved = We now expect your car to be ready by { $at }.
 tell-diagnosing = I have started on: { $concern }.
 tell-looking-by-hand = This needs a closer look, and I am going through it myself.
 tell-will-follow-up = I will talk this through with you myself.
@@ -69,7 +69,7 @@ tell-part-arrived = Arrived: { $part }.
 tell-job-dropped = “{ $job }” will not be done, and is not billed.
 tell-job-done = Finished: { $job }.
 tell-inspecting = Your car now gets its quality check.
-tell-more-work = The quality check found something more: { $jobs }. We will ask you before doing it.
+tell-more-work = We have found something more: { $jobs }. We will ask you before doing it.
 tell-rework = One job did not meet our standard, so we are doing it again at no charge.
 tell-passed = { $name } has completed the quality check.
 tell-ready = Your car is ready to collect. The total is { $total }.
@@ -146,7 +146,7 @@ observed-history-recorded = { $count ->
    *[other] { $count } entries
 }
 observed-assigned = { $name }, bay { $bay }
-observed-assigned-no-bay = { $name }; no bay is free
+observed-assigned-no-bay = { $name }
 observed-planned = { $count } nodes, ready by { $at }
 observed-planned-late = { $count } nodes. It needs until { $at }, which the advisor must approve
 observed-no-cause = No known cause fits

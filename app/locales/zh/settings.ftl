@@ -173,7 +173,7 @@ prices-repairs = 对应的维修
 prices-name-needs-letters = 名称须包含文字或数字。
 prices-remove-terms = 该项目将从价目表删除，与维修的对应关系一并清除。已有的报价和结算清单不变。
 prices-forget = 取消对应
-prices-forget-terms = “{ $repair }”不再按“{ $job }”计价。下次遇到时由服务顾问重新选择项目。
+prices-forget-terms = “{ $repair }”不再按“{ $job }”计价（两者同名的除外）。下次遇到时由服务顾问重新选择项目。
 
 ## The audit log
 

@@ -26,7 +26,10 @@ pub async fn find_jobs(seat: Seat, text: String) -> Result<Vec<ListedJob>, Failu
 }
 
 #[server(endpoint = "requested_jobs", input = Json)]
-pub async fn requested_jobs(seat: Seat, text: String) -> Result<Vec<ListedJob>, Failure> {
+pub async fn requested_jobs(
+    seat: Seat,
+    text: String,
+) -> Result<Vec<(ListedJob, Option<String>)>, Failure> {
     let (actor, reference) = (staff(seat).await?, services()?.reference.clone());
     Ok(editor::requested_jobs(&mut read().await?, &actor, &*reference, &text).await?)
 }
@@ -36,9 +39,11 @@ pub async fn price_job(
     seat: Seat,
     car: forms::CarModel,
     job: ListedJobId,
+    repair: Option<String>,
 ) -> Result<SheetRow, Failure> {
     let (actor, reference) = (staff(seat).await?, services()?.reference.clone());
-    Ok(editor::listed_row(&mut read().await?, &actor, &*reference, &car, job).await?)
+    Ok(editor::listed_row(&mut read().await?, &actor, &*reference, &car, job, repair.as_deref())
+        .await?)
 }
 
 #[server(endpoint = "find_parts", input = Json)]

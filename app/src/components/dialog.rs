@@ -83,11 +83,15 @@ where
 #[component]
 pub fn FormDialog(
     label: String,
-    /// The label, unless given.
+    /// What it acts on, where a page has one such button for each row.
+    #[prop(optional)]
+    about: Option<String>,
+    /// Unless given, what it is about, or else its label.
     #[prop(optional)]
     title: Option<String>,
+    #[prop(optional)] danger: bool,
     /// The words on the button that sends it, which are "Save" unless given.
-    #[prop(optional)]
+    #[prop(optional_no_strip, into)]
     confirm: Option<String>,
     #[prop(optional)] class: &'static str,
     #[prop(into)] send: Sending,
@@ -117,13 +121,12 @@ pub fn FormDialog(
             afresh(view! {
                 <Form id=format!("form-{}", FORMS.fetch_add(1, Relaxed)) call submit on:input=move |_| typed.set_value(true)>
                     {children()}
-                    <div class="actions"><Back /><Submit label=confirm /></div>
+                    <div class="actions"><Back /><Submit label=confirm class=if danger { "danger" } else { "primary" } /></div>
                 </Form>
             })
         })
     };
-    let about = title.clone().filter(|title| !title.starts_with(&label));
-    let title = title.unwrap_or_else(|| label.clone());
+    let title = title.or(about.clone()).unwrap_or_else(|| label.clone());
     let button = match about {
         Some(about) => view! { <Button label class about click=show /> }.into_any(),
         None => view! { <Button label class click=show /> }.into_any(),

@@ -1,15 +1,12 @@
 //! Changing a record from a page that only shows it: a button, its dialog, and the reload afterwards.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering::Relaxed},
-};
+use std::sync::Arc;
 
-use futures::{FutureExt, future::LocalBoxFuture};
+use futures::{FutureExt, TryFutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Back, Button, Call, Dialog, Fields, Form, Submit};
+use super::{Fields, FormDialog};
 use crate::api::Outcome;
 
 /// Loads the page's record again.
@@ -69,30 +66,8 @@ pub fn EditDialog(
     #[prop(optional)] danger: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
-    static DRAWN: AtomicUsize = AtomicUsize::new(0);
-    let (open, call, refresh) = (RwSignal::new(false), Call::new(), Refresh::here());
-    let form = move || {
-        let (edit, children) = (edit.clone(), children.clone());
-        let submit = move |fields: Fields| {
-            call.send_then(edit.0(fields), move |()| {
-                open.try_set(false);
-                refresh.run();
-            });
-        };
-        // A dialog is drawn only in the browser, so the server need not agree on its id.
-        let id = format!("edit-{}", DRAWN.fetch_add(1, Relaxed));
-        let label = confirm.clone().unwrap_or_else(|| t!("save"));
-        view! {
-            <Form id call submit>
-                {children()}
-                <div class="actions"><Back /><Submit label class=if danger { "danger" } else { "primary" } /></div>
-            </Form>
-        }
+    let refresh = Refresh::here();
+    let send = move |fields: Fields| edit.0(fields).map_ok(move |()| refresh.run());
+    view! { <FormDialog label=opener title class confirm danger send>{children()}</FormDialog> }
         .into_any()
-    };
-    view! {
-        <Button class label=opener click=move || open.set(true) />
-        <Dialog open call title>{form()}</Dialog>
-    }
-    .into_any()
 }

@@ -23,6 +23,9 @@ use crate::{
 
 const FORM: &str = "check-in";
 
+/// A job on the price list, and the built-in repair that it would stand for.
+type Requested = (ListedJob, Option<String>);
+
 #[component]
 pub fn CheckIn() -> impl IntoView {
     async fn fetch(vehicle: Option<String>) -> Outcome<Option<KnownCar>> {
@@ -85,6 +88,7 @@ pub fn CheckInForm(
             promise: fields.text("promise"),
             budget: fields.text("budget"),
             comeback_of: fields.choice("comeback"),
+            brought_by: fields.text("brought_by"),
         };
         let (odometer, consent) = (fields.text("odometer"), fields.is_ticked("consent"));
         let form = forms::CheckIn {
@@ -100,17 +104,22 @@ pub fn CheckInForm(
 
     // "Oil change" typed as a concern brings up the shop's job for it, to be agreed on the spot.
     let (requested, has_concerns) =
-        (Latest::<Vec<ListedJob>>::new(), RwSignal::new(!complaint.is_empty()));
+        (Latest::<Vec<Requested>>::new(), RwSignal::new(!complaint.is_empty()));
     let suggest = move |_| {
         let said = Fields::of(FORM).map(|fields| said(&fields).join("\n")).unwrap_or_default();
         has_concerns.set(!said.trim().is_empty());
         requested.ask(estimates::requested_jobs(seat, said));
     };
     let suggestions = move || {
-        let is_new = |job: &ListedJob| {
-            !editor.has(|other| other.listed.as_ref().is_some_and(|listed| listed.id == job.id))
+        let is_new = |(job, repair): &Requested| {
+            !editor.has(|other| {
+                other.need.repair == *repair
+                    || other.listed.as_ref().is_some_and(|listed| listed.id == job.id)
+            })
         };
-        let button = |job: ListedJob| view! { <Button label=t!("check-in-agree-now", job = listed_label(&job)) click=move || editor.add_listed(&job) /> };
+        let button = |(job, repair): Requested| {
+            view! { <Button label=t!("check-in-agree-now", job = listed_label(&job)) click=move || editor.add_listed(&job, repair.clone()) /> }
+        };
         afresh(
             requested
                 .answer
@@ -150,6 +159,7 @@ pub fn CheckInForm(
                 <When name="promise" label=t!("check-in-promise") />
                 <Field name="budget" label=t!("check-in-budget") numeric=true />
             </div>
+            <Field name="brought_by" label=t!("check-in-brought-by") />
             <PhotoField />
             {move || afresh(view! { <Tick name="consent" label=consent.get() /> })}
             <Submit label=t!("check-in-submit") />

@@ -147,13 +147,16 @@ fn Labour(editor: Editor, row: Row) -> impl IntoView {
         })
     };
     let is_unmatched = job.labour.is_none() && !job.need.name.en.is_empty();
+    let is_built_in = job.need.repair.is_some();
     let source = move || match row.listed.get() {
         Some(listed) => Some(
             view! { <p class="muted">{t!("editor-listed-as", job = listed_label(&listed))}</p> }
                 .into_any(),
         ),
-        None => is_unmatched
-            .then(|| view! { <p class="banner warning">{t!("editor-unmatched")}</p> }.into_any()),
+        None => is_unmatched.then(|| {
+            let advice = if is_built_in { t!("editor-unmatched") } else { t!("editor-unpriced") };
+            view! { <p class="banner warning">{advice}</p> }.into_any()
+        }),
     };
     view! {
         {source}

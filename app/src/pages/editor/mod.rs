@@ -7,7 +7,7 @@ mod job;
 mod part;
 
 use domain::{
-    Charge, Job, ListedJob, Need, Payer, Tax, Text, Totals,
+    Charge, Job, JobId, JobState, ListedJob, Need, Payer, Tax, Text, Totals,
     forms::{CarModel, JobEdit},
     views::SheetRow,
 };
@@ -62,11 +62,33 @@ impl Editor {
         self.recount();
     }
 
-    pub(super) fn add_listed(self, job: &ListedJob) {
-        self.adding
-            .send_then(estimates::price_job(self.seat, self.car.run(()), job.id), move |row| {
-                self.add(row)
-            });
+    pub(super) fn add_listed(self, job: &ListedJob, repair: Option<String>) {
+        self.adding.send_then(
+            estimates::price_job(self.seat, self.car.run(()), job.id, repair),
+            move |row| self.add(row),
+        );
+    }
+
+    /// For when the customer has consented meanwhile. A row for a job that they agreed to becomes a
+    /// new price for it, or goes if that job is finished, so that nothing is ordered twice. `known`
+    /// are the jobs that were agreed before.
+    pub(super) fn allow_for(self, visit: &domain::Visit, known: &[JobId]) {
+        let rows = self.rows.get_untracked().into_iter().filter_map(|row| {
+            let mut job = row.start.get_value();
+            let mut agreed = visit
+                .jobs
+                .iter()
+                .rev()
+                .filter(|other| other.is_agreed() && !known.contains(&other.id));
+            if let Some(agreed) = agreed.find(|other| other.need.is_same_as(&job.need)) {
+                job.replaces = Some(agreed.id).filter(|_| agreed.state == JobState::Consented);
+                job.replaces?;
+                row.start.set_value(job);
+            }
+            Some(row)
+        });
+        self.rows.set(rows.collect());
+        self.recount();
     }
 
     pub(super) fn has(self, is_it: impl Fn(&Job) -> bool) -> bool {
@@ -81,7 +103,7 @@ impl Editor {
         self.rows.read_untracked().iter().map(|row| row.read(fields)).collect()
     }
 
-    /// What a payer would be billed. None while something typed cannot be read.
+    /// What a payer would be billed. None until the server has said.
     pub(super) fn totals(self, payer: Payer) -> Option<Totals> {
         let charges = self.charges.answer.get()?.ok()?;
         Some(self.tax.totals(
@@ -113,7 +135,7 @@ pub(super) fn Jobs(editor: Editor) -> impl IntoView {
     let found = Latest::<Vec<ListedJob>>::new();
     let result = move |job: ListedJob| {
         let label = listed_label(&job);
-        view! { <Button label click=move || { editor.add_listed(&job); found.clear(); } /> }
+        view! { <Button label click=move || { editor.add_listed(&job, None); found.clear(); } /> }
             .into_any()
     };
     let add_blank = move || {

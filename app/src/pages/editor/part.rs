@@ -111,6 +111,9 @@ pub(super) fn PartFields(editor: Editor, line: Line, remove: Callback<u32>) -> i
     let is_typed = move || line.choice.get() == Choice::Typed;
     let unconfirmed = move || is_typed() || line.offer().is_some_and(|offer| !offer.fits);
     let uncounted = move || is_typed() || line.offer().is_some_and(|offer| !offer.counted);
+    let to_order = Memo::new(move |_| {
+        line.offer().map_or(edit.to_order, |offer| !offer.counted && !offer.in_stock)
+    });
     let typed = start.chosen.clone().filter(|offer| offer.part.is_none());
     let value = |read: fn(&Offer) -> String| typed.as_ref().map(read).unwrap_or_default();
     let (number, grade) = (value(|it| it.number.clone()), value(|it| it.grade.to_string()));
@@ -147,9 +150,9 @@ pub(super) fn PartFields(editor: Editor, line: Line, remove: Callback<u32>) -> i
             {found.list(t!("editor-no-part-found"), result)}
             <div class="row" hidden=move || !unconfirmed() && !uncounted()>
                 <div hidden=move || !unconfirmed()>
-                    <Tick name=field("fits") label=t!("editor-fits", model = format!("{} {}", car.make, car.model)) ticked=edit.fits && typed.is_some() />
+                    <Tick name=field("fits") label=t!("editor-fits", model = format!("{} {}", car.make, car.model)) ticked=start.chosen.as_ref().is_none_or(|offer| offer.fits && offer.part.is_none()) />
                 </div>
-                <div hidden=move || !uncounted()><Tick name=field("order") label=t!("edit-to-order") ticked=edit.to_order /></div>
+                <div hidden=move || !uncounted()>{move || afresh(view! { <Tick name=field("order") label=t!("edit-to-order") ticked=to_order.get() /> })}</div>
             </div>
         </fieldset>
     }

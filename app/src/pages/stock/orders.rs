@@ -53,14 +53,14 @@ pub fn OrderActions(order: OpenOrder) -> impl IntoView {
     };
     let cancel = move |_: Fields| stock::change_order(seat, id, OrderChange::Cancel);
     (desk.may(Role::Parts) || desk.may(Role::Advisor)).then(|| view! {
-        <FormDialog label=t!("order-receive") title=name.clone() confirm=t!("next-received") send=receive>
+        <FormDialog label=t!("order-receive") about=name.clone() confirm=t!("next-received") send=receive>
             <Field name="quantity" label=t!("order-how-many") numeric=true value=(quantity - received).to_string() hint=t!("order-rest-stays") />
         </FormDialog>
-        <FormDialog label=t!("order-postpone") title=name.clone() send=postpone>
+        <FormDialog label=t!("order-postpone") about=name.clone() send=postpone>
             <When name="arrives" label=t!("order-arrives") at=Some(arrives) />
         </FormDialog>
         {visit.is_none().then(|| view! {
-            <FormDialog class="quiet" label=t!("order-cancel") title=name.clone() confirm=t!("order-cancel") send=cancel>
+            <FormDialog class="quiet" label=t!("order-cancel") about=name.clone() confirm=t!("order-cancel") send=cancel>
                 <p>{t!("order-cancel-terms")}</p>
             </FormDialog>
         })}

@@ -113,7 +113,7 @@ fn Dealings(live: LiveVisit, payer: Payer) -> impl IntoView {
                 <Field name="parts" label=t!("price-parts") numeric=true hint=t!("credit-up-to", amount = left.parts) />
             </div>
             <TextArea name="reason" label=t!("approval-reason") />
-            {seen(live)}
+            <Seen live />
         }
     };
     let tax_invoice = move |fields: Fields| {
@@ -165,13 +165,25 @@ fn tender_fields(live: LiveVisit, suggested: Money) -> impl IntoView {
             <Select name="method" label=t!("account-method") options=options(Method::VARIANTS, |method| say(&method.name())) />
         </div>
         <Field name="reference" label=t!("account-reference") />
-        {seen(live)}
+        <Seen live />
     }
 }
 
-/// How much of the account the sender has before them, which keeps a form from being entered twice.
-fn seen(live: LiveVisit) -> impl IntoView {
-    view! { <input type="hidden" name="entries" prop:value=move || live.view.read().account.entries().to_string() /> }
+/// How much of the account the sender has seen, which keeps the same money from being entered twice.
+#[component]
+fn Seen(live: LiveVisit) -> impl IntoView {
+    let entries = live.part(|view| view.account.entries());
+    let seen = RwSignal::new(entries.get_untracked());
+    let news = move || {
+        (entries.get() > seen.get()).then(|| view! {
+            <div class="banner warning stack" role="status">
+                <p>{t!("account-changed")}</p>
+                <div>{self::entries(&live.view.read_untracked().account)}</div>
+                <Button label=t!("account-is-another") click=move || seen.set(entries.get_untracked()) />
+            </div>
+        })
+    };
+    view! { <input type="hidden" name="entries" prop:value=move || seen.get().to_string() /> {news} }
 }
 
 fn read_tender(fields: &Fields, payer: Payer) -> Tender {

@@ -58,6 +58,9 @@ fn EstimateForm(
     let (version, consented) = (RwSignal::new(sheet.version), RwSignal::new(sheet.consented));
     let seen =
         StoredValue::new(sheet.rows.iter().map(|row| row.job.need.clone()).collect::<Vec<Need>>());
+    let agreed: Vec<_> =
+        view.visit.jobs.iter().filter(|job| job.is_agreed()).map(|job| job.id).collect();
+    let agreed = StoredValue::new(agreed);
     sheet.rows.into_iter().for_each(|row| editor.add(row));
 
     let save = move |fields: Fields, send: bool| {
@@ -80,11 +83,12 @@ fn EstimateForm(
                     editor.add(row);
                 }
             }
+            editor.allow_for(&live.view.read_untracked().visit, &agreed.read_value());
             consented.set(now.consented);
             version.set(now.version);
         });
     };
-    let is_outdated = live.part(move |view| view.visit.last_estimate > version.get());
+    let is_outdated = live.part(move |view| view.visit.edition > version.get());
     let reprice = move |row: SheetRow| {
         let (label, replaces) = (t!("editor-reprice", job = row.job.title()), row.job.replaces);
         (!editor.has(|job| job.replaces == replaces))

@@ -118,7 +118,7 @@ fn Point(live: LiveVisit, point: HealthPoint, editable: Memo<bool>) -> impl Into
                     <Show when=move || item.read().is_none()>
                         <Button label=say(&Light::Green.name()) about=name() click=move || call.send(floor::record_health(seat, live.id, vec![green(point)])) />
                     </Show>
-                    <FormDialog label=t!("health-details") title=name() send>{fields()}</FormDialog>
+                    <FormDialog label=t!("health-details") about=name() send>{fields()}</FormDialog>
                     {raise}
                 </span>
             </Show>

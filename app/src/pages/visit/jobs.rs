@@ -77,7 +77,7 @@ fn JobRow(live: LiveVisit, id: JobId) -> impl IntoView {
             {(0..lines).map(|index| view! { <PartRow live at=(id, index) with_orders=false /> }).collect_view()}
             {advises.then(|| view! {
                 <div class="actions">
-                    <FormDialog class="quiet" label=t!("jobs-drop") title=say(&title) confirm=t!("jobs-drop") send=drop>
+                    <FormDialog class="quiet" label=t!("jobs-drop") about=say(&title) confirm=t!("jobs-drop") danger=true send=drop>
                         <p>{t!("jobs-drop-terms")}</p>
                         <TextArea name="reason" label=t!("approval-reason") />
                     </FormDialog>

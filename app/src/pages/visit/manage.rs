@@ -218,7 +218,7 @@ fn Cancel(live: LiveVisit) -> impl IntoView {
     let terms = move || {
         let view = live.view.read();
         let bill = view.tax.totals(view.visit.bill_if_cancelled()).total;
-        let is_touched = view.visit.jobs.iter().any(|job| job.hands().next().is_some());
+        let is_touched = view.visit.is_touched();
         view! {
             <p>{t!("manage-cancel-terms", car = view.car(), bill = bill)}</p>
             {is_touched.then(|| view! { <p class="banner warning">{t!("manage-cancel-check")}</p> })}
@@ -226,7 +226,7 @@ fn Cancel(live: LiveVisit) -> impl IntoView {
     };
     let send = move |fields: Fields| visits::cancel(seat, live.id, fields.text("reason"));
     view! {
-        <FormDialog label=t!("manage-cancel") confirm=t!("manage-cancel") send>
+        <FormDialog label=t!("manage-cancel") confirm=t!("manage-cancel") danger=true send>
             {terms}
             <TextArea name="reason" label=t!("approval-reason") />
         </FormDialog>

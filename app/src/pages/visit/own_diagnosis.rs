@@ -5,6 +5,7 @@ use domain::{
     forms::{self, TypedWork},
     views::KnownCause,
 };
+use futures::TryFutureExt;
 use leptos::prelude::*;
 
 use super::{LiveVisit, check::Wheels};
@@ -35,20 +36,22 @@ pub fn OwnDiagnosis(live: LiveVisit, inquiry: usize) -> impl IntoView {
 pub fn Overrule(live: LiveVisit, inquiry: usize) -> impl IntoView {
     let (seat, seen) = (Desk::here().seat, StoredValue::new(None));
     let title = text(&live.view.read_untracked().visit.inquiries[inquiry].concern.title);
+    let verdict = live
+        .part(move |view| Some(view.visit.inquiries[inquiry].diagnosis.as_ref()?.verdict.clone()));
     let fields = move || {
-        let verdict = live.view.read().visit.inquiries[inquiry]
-            .diagnosis
-            .as_ref()
-            .map(|found| found.verdict.clone());
-        let terms = verdict
-            .as_ref()
-            .map(|old| view! { <p>{t!("overrule-terms", verdict = old.phrase())}</p> });
-        seen.set_value(verdict);
+        seen.set_value(verdict.get());
+        let terms = move || {
+            verdict.get().map(|old| view! { <p>{t!("overrule-terms", verdict = old.phrase())}</p> })
+        };
         view! { {terms} <CauseFields live inquiry /> }
     };
+    // Once refused, the sender has the new verdict before them.
+    let send = move |fields: Fields| {
+        send(seat, live, inquiry, seen.get_value(), &fields)
+            .inspect_err(move |_| _ = verdict.try_get_untracked().map(|now| seen.set_value(now)))
+    };
     view! {
-        <FormDialog class="quiet" label=t!("overrule-open") title confirm=t!("diagnose-submit")
-            send=move |fields: Fields| send(seat, live, inquiry, seen.get_value(), &fields)>
+        <FormDialog class="quiet" label=t!("overrule-open") about=title confirm=t!("diagnose-submit") send>
             {fields()}
         </FormDialog>
     }

@@ -13,24 +13,29 @@ use crate::{
 #[component]
 pub fn Findings(live: LiveVisit) -> impl IntoView {
     let (desk, call) = (Desk::here(), Call::new());
-    let (seat, takes_part) = (desk.seat, desk.member.role != Role::Parts);
+    let (seat, role) = (desk.seat, desk.member.role);
+    let takes_part = role != Role::Parts;
     let said = live.part(|view| view.visit.all_said());
     let (count, photos) =
         (live.part(|view| view.visit.inquiries.len()), live.part(|view| view.visit.photos.clone()));
     let editable = live.part(move |view| takes_part && view.visit.is_in_work());
     let concern = move |index: usize| {
         let found = live.part(move |view| view.visit.inquiries[index].clone());
+        let is_theirs = move || {
+            role.covers(Role::Technician)
+                || !found.read().diagnosis.as_ref().is_some_and(|it| it.verdict.is_finding())
+        };
         // While it is with a person, their own card has the form.
         let is_asked = live.part(move |view| {
             let is_by_hand = view.visit.by_hand && view.visit.inquiries[index].diagnosis.is_none();
             is_by_hand
                 || view.requests.iter().any(|request| {
-                    request.ask.inquiry() == Some(index) && Desk::here().may(request.role)
+                    request.ask.inquiry() == Some(index) && role.covers(request.role)
                 })
         });
         view! {
             {move || inquiry(&found.read())}
-            <Show when=move || editable.get() && !is_asked.get()><div class="actions"><Overrule live inquiry=index /></div></Show>
+            <Show when=move || editable.get() && !is_asked.get() && is_theirs()><div class="actions"><Overrule live inquiry=index /></div></Show>
         }
     };
     let remove =

@@ -18,6 +18,16 @@ pub fn TakeConsent(live: LiveVisit, version: u32) -> impl IntoView {
     let (seat, view) = (Desk::here().seat, live.view.get_untracked());
     let jobs = StoredValue::new(view.visit.proposed().cloned().collect::<Vec<Job>>());
     let (customer, tax) = (StoredValue::new(view.customer), view.tax);
+    let ready_by = view.visit.round().estimate.as_ref().map(|estimate| estimate.ready_by);
+    let later = view
+        .visit
+        .promise
+        .map(|promise| promise.current)
+        .zip(ready_by)
+        .filter(|(from, to)| from < to);
+    let later = move || {
+        later.map(|(from, to)| view! { <p class="banner warning">{t!("approval-later", from = from, to = to)}</p> })
+    };
     let signature = RwSignal::new(Signature::default());
     let ticked = move |fields: &Fields| -> Vec<Job> {
         jobs.get_value()
@@ -61,6 +71,7 @@ pub fn TakeConsent(live: LiveVisit, version: u32) -> impl IntoView {
         ];
         view! {
             <p>{t!("taking-terms", car = live.car())}</p>
+            {later()}
             <div class="stack" on:change=note>
                 <ul class="jobs">{jobs.get_value().into_iter().map(job).collect_view()}</ul>
                 {move || view! { <Sum totals=tax.totals(chosen.read().iter().map(Job::customers_share).sum()) /> }}
@@ -75,6 +86,7 @@ pub fn TakeConsent(live: LiveVisit, version: u32) -> impl IntoView {
     view! {
         <h2>{t!("todo-consent")}</h2>
         <p class="muted">{t!("taking-explained")}</p>
+        {later()}
         <div class="actions">
             <FormDialog label=t!("taking-open") confirm=t!("taking-confirm") send>{fields()}</FormDialog>
             <Button label=t!("manage-estimate") click=move || live.editing.set(true) />

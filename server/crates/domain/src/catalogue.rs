@@ -26,8 +26,10 @@ pub struct StockItem {
     pub grade: Grade,
     pub cost: Money,
     pub price: Money,
-    /// Until someone has said how many there are, it is taken to be at hand and never reserved.
+    /// Until someone has said how many there are, it is never reserved, and is taken to be at hand
+    /// unless an advisor has quoted it as `to_order`.
     pub counted: bool,
+    pub to_order: bool,
     pub on_hand: Quantity,
     pub reserved: Quantity,
 }
@@ -38,6 +40,6 @@ impl StockItem {
     }
 
     pub fn has(&self, quantity: Quantity) -> bool {
-        !self.counted || self.available() >= quantity
+        if self.counted { self.available() >= quantity } else { !self.to_order }
     }
 }

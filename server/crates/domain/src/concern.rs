@@ -249,6 +249,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether it comes from looking at the car.
+    pub fn is_finding(&self) -> bool {
+        matches!(self, Verdict::Cause { .. } | Verdict::NoFaultFound)
+    }
+
     pub fn phrase(&self) -> Phrase {
         match self {
             Verdict::Cause { name, confidence: Some(percent), .. } => {

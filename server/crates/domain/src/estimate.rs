@@ -181,7 +181,8 @@ impl PartLine {
 /// It offers the visit's proposed jobs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
-    /// Rises with every change, across the whole visit. Approval and consent name it.
+    /// Counts the estimates sent on the visit. Consent names it. A draft has the next number, and a
+    /// change to a draft withdraws the request to approve it.
     pub version: u32,
     pub stage: Stage,
     /// When the car would be ready if every job were agreed.

@@ -26,6 +26,8 @@ pub struct Job {
     pub state: JobState,
     /// Whoever did it before, each time that it failed its check.
     pub failed_attempts: Vec<Person>,
+    /// Whoever has clocked on to it.
+    pub started_by: Vec<Person>,
 }
 
 keywords! {
@@ -86,6 +88,7 @@ impl Job {
             replaces: None,
             state: JobState::Proposed,
             failed_attempts: Vec::new(),
+            started_by: Vec::new(),
         }
     }
 
@@ -153,7 +156,7 @@ impl Job {
         }
     }
 
-    /// Everyone who has worked on it, once for each time.
+    /// Everyone who has finished it, once for each time.
     pub fn hands(&self) -> impl Iterator<Item = &Person> {
         self.failed_attempts.iter().chain(self.done_by())
     }

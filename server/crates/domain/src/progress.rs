@@ -144,7 +144,10 @@ impl Visit {
             .enumerate()
             .filter(|(_, inquiry)| by_hand && inquiry.diagnosis.is_none());
         let due = [
-            (by_hand && self.dispatch.is_none() && !self.is_repaired(), Chore::Assign),
+            (
+                by_hand && self.dispatch.is_none() && !self.away && !self.is_repaired(),
+                Chore::Assign,
+            ),
             (is_to_write, Chore::WriteEstimate),
             (on_order, Chore::AwaitParts),
             (self.away && !open().any(Job::awaits_parts), Chore::BringBack),

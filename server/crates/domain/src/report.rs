@@ -43,6 +43,7 @@ impl Trade {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "sqlx", derive(sqlx::FromRow))]
 pub struct Kpis {
+    /// A visit that is billed to several payers counts once.
     pub invoices: i64,
     pub sales: Money,
     pub labour_sales: Money,

@@ -57,9 +57,11 @@ pub struct Visit {
     /// Extra work that waits for the estimate in hand to be answered.
     pub raised: Vec<Need>,
     pub jobs: Vec<Job>,
-    /// The last job id and estimate version given out.
+    /// The last job id given out, and the version of the last estimate sent.
     pub last_job: u32,
     pub last_estimate: u32,
+    /// Rises whenever the work to be quoted changes, which an estimate editor that is open has not seen.
+    pub edition: u32,
     /// What the customer has still to be told.
     pub messages: Vec<Message>,
     /// Why it is being cancelled. What has been repaired is still checked and billed.
@@ -231,7 +233,16 @@ impl Visit {
     }
 
     pub fn did_work(&self, person: &Person) -> bool {
-        self.jobs.iter().flat_map(Job::hands).any(|by| by.id == person.id)
+        self.workers().any(|by| by.id == person.id)
+    }
+
+    /// Whether any repair has been begun, after which the car leaves only through the quality check.
+    pub fn is_touched(&self) -> bool {
+        self.workers().next().is_some()
+    }
+
+    fn workers(&self) -> impl Iterator<Item = &Person> {
+        self.jobs.iter().flat_map(|job| job.hands().chain(&job.started_by))
     }
 
     /// The earlier repair whose warranty covers this work, as the car stood when it came in.

@@ -117,5 +117,6 @@ fn sample_car(tag: &str, model: &Model, year: u32, language: Language) -> Car {
         powertrain: model.powertrain,
     };
     // The numbers from 555-0100 to 555-0199 are set aside for fiction.
-    Car::New(Owner::New { name, phone: "555-0100".into(), language }, vehicle)
+    let phone = format!("555-01{}", &tag[tag.len() - 2..]);
+    Car::New(Owner::New { name, phone, language }, vehicle)
 }

@@ -84,7 +84,7 @@ pub async fn report(conn: &mut Conn, actor: &Actor, days: u32, page: u32) -> Res
 async fn kpis(conn: &mut Conn, shop: ShopId, since: Time) -> Result<Kpis> {
     const COMEBACK_WITHIN: Minutes = Minutes::days(30);
     let query = conn.query(
-        "SELECT COUNT(*) AS invoices, COUNT(on_time) AS promised,
+        "SELECT COUNT(DISTINCT visit) AS invoices, COUNT(on_time) AS promised,
              CAST(COALESCE(SUM(sales), 0)
                  - (SELECT COALESCE(SUM(sales), 0) FROM credit_notes WHERE shop = $1 AND issued_at >= $2) AS BIGINT) AS sales,
              CAST(COALESCE(SUM(labour_sales), 0)

@@ -28,6 +28,8 @@ fn pads(grade: Grade, at: i64) -> PastRepair {
         at: Time(at),
         odometer: None,
         declined: false,
+        visit: None,
+        warranty: None,
     }
 }
 

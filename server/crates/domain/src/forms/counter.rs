@@ -32,6 +32,8 @@ pub struct CheckInExtras {
     pub photos: Vec<PhotoId>,
     pub promise: String,
     pub budget: String,
+    /// Whoever consents, if it is not the owner.
+    pub brought_by: String,
     /// The visit whose repair the customer says has failed.
     pub comeback_of: Option<VisitId>,
 }

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EstimateEdit {
-    /// The visit's last estimate version, as the sender saw it.
+    /// [`crate::Visit::edition`], as the sender saw it.
     pub version: u32,
     pub jobs: Vec<JobEdit>,
     /// Otherwise it is kept as a draft.

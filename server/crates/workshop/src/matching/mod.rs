@@ -189,11 +189,22 @@ pub(crate) async fn learn(tx: &mut Tx, shop: ShopId, model: &Model, job: &Job) -
         };
         let is_one_off =
             offer.part.is_none() && offer.number.is_empty() && line.need.kind.is_none();
-        if is_one_off || known.iter().any(is_it) {
+        if is_one_off {
+            continue;
+        }
+        let known = known.into_iter().find(is_it).map(|item| item.id);
+        let part = match known {
+            Some(part) => part,
+            None => catalogued(tx, shop, offer).await?,
+        };
+        if !offer.counted {
+            let update = tx.query("UPDATE parts SET to_order = $2 WHERE id = $1");
+            update.bind(part).bind(!offer.in_stock).execute().await?;
+        }
+        if known.is_some() {
             continue;
         }
         let [slot, _] = slots(line.need.kind.as_deref(), &line.need.name, job.need.position);
-        let part = catalogued(tx, shop, offer).await?;
         let insert = tx.query("INSERT INTO fitments (shop, slot, model, part) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
         insert.bind(shop).bind(slot).bind(&model.0).bind(part).execute().await?;
     }

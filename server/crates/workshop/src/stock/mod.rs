@@ -112,16 +112,27 @@ pub(crate) struct Row {
     cost: Money,
     price: Money,
     counted: bool,
+    to_order: bool,
     on_hand: i64,
     reserved: i64,
 }
 
 impl From<Row> for StockItem {
     fn from(row: Row) -> Self {
-        let Row { id, number, name: Json(name), grade, cost, price, counted, on_hand, reserved } =
-            row;
+        let Row {
+            id,
+            number,
+            name: Json(name),
+            grade,
+            cost,
+            price,
+            counted,
+            to_order,
+            on_hand,
+            reserved,
+        } = row;
         let (on_hand, reserved) =
             (Quantity::from_thousandths(on_hand), Quantity::from_thousandths(reserved));
-        StockItem { id, number, name, grade, cost, price, counted, on_hand, reserved }
+        StockItem { id, number, name, grade, cost, price, counted, to_order, on_hand, reserved }
     }
 }

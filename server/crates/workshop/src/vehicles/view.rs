@@ -36,7 +36,7 @@ pub(crate) async fn car_view(conn: &mut Conn, vehicle: Vehicle) -> Result<CarVie
 }
 
 pub(crate) async fn open_visit(conn: &mut Conn, vehicle: VehicleId) -> Result<Option<VisitRef>> {
-    let query = conn.query("SELECT id, number FROM visits WHERE vehicle = $1 AND ended_at IS NULL");
+    let query = conn.query("SELECT id, number FROM visits WHERE vehicle = $1 AND ended_at IS NULL ORDER BY away, number");
     Ok(query.bind(vehicle).optional().await?.map(|(id, number)| VisitRef { id, number }))
 }
 

@@ -72,6 +72,8 @@ async fn run(file: &mut File<'_>, action: &Action) -> Result<()> {
             let by = Some(file.actor.person()?);
             file.conclude(*inquiry, Diagnosis { by, ..diagnosis.clone() }).await
         }
+        // It has waited so long that a new time has to be worked out.
+        Action::MovePromise { to, .. } if *to <= file.tx.now() => file.review_promise_anew().await,
         Action::MovePromise { to, .. } => file.set_promise(*to).await,
         Action::OrderPart(order) => file.place_order((order.job, order.line)).await,
         Action::Credit { payer, charge, reason, .. } => {

@@ -14,7 +14,7 @@ use crate::{
     actor::Who,
     error::{outdated, refused},
     hours::Calendar,
-    input::{Form, NOTE, optional},
+    input::{Form, NAME, NOTE, optional},
     links, photos, shops, vehicles,
 };
 
@@ -36,6 +36,7 @@ pub async fn check_in(tx: &mut Tx, actor: &Actor, typed: &forms::CheckIn) -> Res
     let budget = optional(&extras.budget).map(|budget| form.money("budget", budget));
     let promise = optional(&extras.promise)
         .map(|at| form.coming_time("promise", at, &Calendar::of(&shop.settings), now));
+    let brought_by = optional(&extras.brought_by).map(|name| form.text("brought_by", name, NAME));
     if !typed.consent {
         form.reject("consent", phrase!("field-consent"));
     }
@@ -57,7 +58,7 @@ pub async fn check_in(tx: &mut Tx, actor: &Actor, typed: &forms::CheckIn) -> Res
     }
     file.note(phrase!("did-check-in"))?;
     file.tell(Voice::Advisor, phrase!("tell-checked-in", vehicle = vehicle.label()))?;
-    let given = Given { by: customer.name, channel: Channel::InPerson };
+    let given = Given { by: brought_by.unwrap_or(customer.name), channel: Channel::InPerson };
     if !file.visit.concerns.is_empty() {
         file.consent_to_diagnosis(&given).await?;
     }
@@ -140,6 +141,7 @@ pub(super) async fn blank(
         jobs: Vec::new(),
         last_job: 0,
         last_estimate: 0,
+        edition: 0,
         messages: Vec::new(),
         cancelling: None,
         invoice: None,
@@ -196,6 +198,12 @@ impl File<'_> {
             return Err(refused(phrase!("refused-price-changed", total = total)));
         }
         self.new_version(None).await?;
+        // A time that the customer was told at the counter moves only as the policy allows.
+        if let Some((promise, estimate)) =
+            self.visit.promise.zip(self.visit.round_mut().estimate.as_mut())
+        {
+            estimate.ready_by = promise.current;
+        }
         self.send_draft().await?;
         let all: Vec<_> = self.visit.proposed().map(|job| job.id).collect();
         self.answer_estimate(self.visit.last_estimate, &all, given).await?;

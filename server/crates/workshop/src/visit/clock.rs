@@ -34,6 +34,11 @@ pub async fn on(tx: &mut Tx, actor: &Actor, visit: VisitId, job: Option<JobId>) 
         .execute()
         .await
         .on_conflict(domain::Problem::Refused(phrase!("refused-outdated")))?;
+    if let Some(job) = job {
+        let (me, started_by) = (actor.person()?, &mut file.job_mut(job)?.started_by);
+        started_by.retain(|other| other.id != me.id);
+        started_by.push(me);
+    }
     file.claim_if_unassigned().await?;
     file.note(phrase!("did-clock-on", work = what))?;
     file.save().await

@@ -80,6 +80,7 @@ impl File<'_> {
         };
         estimate.stage = Stage::Answered;
         let ready_by = estimate.ready_by;
+        self.visit.edition += 1;
 
         let mut answered = Vec::new();
         for job in self.visit.jobs.iter_mut().filter(|job| job.is_proposed()) {
@@ -114,7 +115,7 @@ impl File<'_> {
         let is_later = self.visit.promise.is_some_and(|promise| promise.current < ready_by);
         if is_later && ready_by > self.tx.now() {
             self.set_promise(ready_by).await?;
-            // They have just seen it.
+            // They have just seen it, or been told.
             self.visit.messages.clear();
         }
         Ok(())

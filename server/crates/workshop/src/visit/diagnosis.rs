@@ -160,7 +160,7 @@ pub async fn hand_to_person(
 /// A person settles a concern, whatever the agent was in the middle of asking or has concluded.
 ///
 /// `replacing` is the verdict that they saw, if there was one. An advisor can say only that there is
-/// nothing to diagnose.
+/// nothing to diagnose, and only before anything has been found.
 pub async fn diagnose_by_hand(
     tx: &mut Tx,
     actor: &Actor,
@@ -170,7 +170,11 @@ pub async fn diagnose_by_hand(
     typed: &OwnDiagnosis,
 ) -> Result<()> {
     let admitted: &[Who] = match typed {
-        OwnDiagnosis::Requested | OwnDiagnosis::Withdrawn => &[Who::TECHNICIAN, Who::ADVISOR],
+        OwnDiagnosis::Requested | OwnDiagnosis::Withdrawn
+            if !replacing.is_some_and(Verdict::is_finding) =>
+        {
+            &[Who::TECHNICIAN, Who::ADVISOR]
+        }
         _ => &[Who::TECHNICIAN],
     };
     let mut file = File::open_in_work(tx, actor, visit, admitted).await?;

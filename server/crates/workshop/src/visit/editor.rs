@@ -26,7 +26,7 @@ pub async fn sheet(conn: &mut Conn, actor: &Actor, visit: VisitId) -> Result<She
     let (visit, shop) = (super::get(conn, actor, visit).await?, shops::get(conn, actor).await?);
     let car = super::vehicle(conn, &visit).await?;
     let mut pricer = Pricer::for_car(conn, &shop, &car);
-    let mut sheet = Sheet { version: visit.last_estimate, rows: Vec::new(), consented: Vec::new() };
+    let mut sheet = Sheet { version: visit.edition, rows: Vec::new(), consented: Vec::new() };
     for job in visit.proposed() {
         sheet.rows.push(pricer.row(job.clone()).await?);
     }
@@ -44,16 +44,16 @@ pub async fn sheet(conn: &mut Conn, actor: &Actor, visit: VisitId) -> Result<She
     Ok(sheet)
 }
 
-/// The price list's jobs that a search, or a customer's request, may mean.
+/// The price list's jobs that a search may mean.
 pub async fn find_jobs(
     conn: &mut Conn,
     actor: &Actor,
     reference: &dyn Reference,
     typed: &str,
 ) -> Result<Vec<ListedJob>> {
-    actor.require(&[Who::ADVISOR])?;
     let typed: String = typed.chars().take(NOTE).collect();
-    let mut found = requested_jobs(conn, actor, reference, &typed).await?;
+    let requested = requested_jobs(conn, actor, reference, &typed).await?;
+    let mut found: Vec<ListedJob> = requested.into_iter().map(|(job, _)| job).collect();
     for job in matching::search_jobs(conn, actor.shop(), &typed).await? {
         if !found.contains(&job) {
             found.push(job);
@@ -62,41 +62,43 @@ pub async fn find_jobs(
     Ok(found)
 }
 
-/// The price list's jobs for the routine work that a customer's words ask for.
+/// The price list's jobs for the routine work that a customer's words ask for, each with the id of
+/// the built-in repair that it would stand for.
 pub async fn requested_jobs(
     conn: &mut Conn,
     actor: &Actor,
     reference: &dyn Reference,
     said: &str,
-) -> Result<Vec<ListedJob>> {
+) -> Result<Vec<(ListedJob, Option<String>)>> {
     actor.require(&[Who::ADVISOR])?;
     let mut found = Vec::new();
     for need in reference.requested(&said.chars().take(NOTE).collect::<String>()) {
-        match matching::listed_job(conn, actor.shop(), &need).await? {
-            Some(job) => found.push(job),
-            None => found.extend(
-                matching::similar_jobs(conn, actor.shop(), &need).await?.into_iter().take(2),
-            ),
-        }
+        let jobs = match matching::listed_job(conn, actor.shop(), &need).await? {
+            Some(job) => vec![job],
+            None => matching::similar_jobs(conn, actor.shop(), &need).await?,
+        };
+        found.extend(jobs.into_iter().take(2).map(|job| (job, need.repair.clone())));
     }
     Ok(found)
 }
 
-/// A job from the price list, with its parts if the shop has matched it to a built-in repair.
+/// A job from the price list. It has the parts of the built-in `repair` that it is picked for or,
+/// with none given, of the one that the shop has matched it to.
 pub async fn listed_row(
     conn: &mut Conn,
     actor: &Actor,
     reference: &dyn Reference,
     car: &CarModel,
     id: ListedJobId,
+    repair: Option<&str>,
 ) -> Result<SheetRow> {
     actor.require(&[Who::ADVISOR])?;
     let (shop, listed) =
         (shops::get(conn, actor).await?, price_list::get(conn, actor.shop(), id).await?);
-    let repairs = matching::repairs_priced_by(conn, id).await?;
-    let need = match &repairs[..] {
-        [(repair, position)] => reference.repair(repair, *position),
-        _ => None,
+    let need = match (repair, &matching::repairs_priced_by(conn, id).await?[..]) {
+        (Some(repair), _) => reference.repair(repair, None),
+        (None, [(repair, position)]) => reference.repair(repair, *position),
+        (None, _) => None,
     };
     let mut pricer = Pricer::new(conn, &shop, car);
     let job =
@@ -121,7 +123,7 @@ pub async fn preview(
 ) -> Result<Vec<(domain::Payer, Charge)>> {
     actor.require(&[Who::ADVISOR])?;
     let shop = shops::get(conn, actor).await?;
-    let jobs = Pricer::new(conn, &shop, &CarModel::default()).read(jobs).await?;
+    let (jobs, _) = Pricer::new(conn, &shop, &CarModel::default()).read_so_far(jobs).await?;
     Ok(jobs.iter().map(|job| (job.payer, job.charge())).collect())
 }
 
@@ -133,7 +135,7 @@ pub async fn save(
     edit: &EstimateEdit,
 ) -> Result<Saved> {
     let mut file = File::open_in_work(tx, actor, visit, &[Who::ADVISOR]).await?;
-    if edit.version != file.visit.last_estimate {
+    if edit.version != file.visit.edition {
         return Err(refused(phrase!("refused-sheet-changed")));
     }
     let car = super::vehicle(file.tx, &file.visit).await?;

@@ -160,8 +160,8 @@ impl File<'_> {
     pub(super) async fn new_version(&mut self, note: Option<Phrase>) -> Result<()> {
         let forecast = self.forecast().await?.to_promise;
         let ready_by = self.visit.promise.map_or(forecast, |promise| promise.current.max(forecast));
-        self.visit.last_estimate += 1;
-        let (version, by) = (self.visit.last_estimate, self.actor.person().ok());
+        self.visit.edition += 1;
+        let (version, by) = (self.visit.last_estimate + 1, self.actor.person().ok());
         self.visit.round_mut().estimate =
             Some(Estimate { version, stage: Stage::Draft, ready_by, note, by });
         Ok(())
@@ -175,11 +175,14 @@ impl File<'_> {
     /// Who must approve the draft as it stands, if anyone.
     pub(super) fn approver(&self) -> Option<Role> {
         let (policy, jobs) = (&self.shop.settings.policy, self.visit.proposed());
-        let goodwill: Money = jobs
-            .clone()
-            .filter(|job| job.payer == Payer::Goodwill)
-            .map(|job| job.charge().amount())
-            .sum();
+        let is_owed = |need: &Need| {
+            self.visit.covering(need).is_some() || payer(&self.visit, need) == Payer::Comeback
+        };
+        let is_given_away = |job: &&Job| {
+            job.payer == Payer::Goodwill || job.payer == Payer::Comeback && !is_owed(&job.need)
+        };
+        let goodwill: Money =
+            jobs.clone().filter(is_given_away).map(|job| job.charge().amount()).sum();
         if goodwill > policy.goodwill
             || jobs.clone().any(|job| job.is_discounted_over(policy.discount_percent))
         {
@@ -235,7 +238,7 @@ impl File<'_> {
 
     /// For when the needed work has changed: an editor that is open has not seen that.
     pub(super) async fn outdate_estimate(&mut self) -> Result<()> {
-        self.visit.last_estimate += 1;
+        self.visit.edition += 1;
         self.discard_agents_draft().await
     }
 
@@ -268,6 +271,7 @@ impl File<'_> {
         let estimate = self.visit.round_mut().estimate.as_mut().ok_or_else(outdated)?;
         estimate.stage = Stage::Sent;
         let estimate = estimate.clone();
+        self.visit.last_estimate = estimate.version;
         if estimate.by.is_some() {
             let car = super::vehicle(self.tx, &self.visit).await?;
             for job in self.visit.proposed() {

@@ -37,7 +37,7 @@ pub async fn cancel(tx: &mut Tx, actor: &Actor, visit: VisitId, reason: &str) ->
     file.visit.raised.clear();
     file.visit.cancelling = Some(reason);
 
-    if file.visit.jobs.iter().any(|job| job.hands().next().is_some()) {
+    if file.visit.is_touched() {
         // Nothing is left for agents to think about.
         file.visit.by_hand = true;
         return file.save().await;

@@ -105,7 +105,9 @@ impl<'a> Pricer<'a> {
             }
             if let Some(chosen) = chosen.as_ref().filter(|chosen| chosen.part.is_some()) {
                 match offers.iter_mut().find(|offer| offer.part == chosen.part) {
-                    Some(offer) => offer.in_stock |= chosen.in_stock,
+                    Some(offer) => {
+                        offer.in_stock = chosen.in_stock || offer.counted && offer.in_stock
+                    }
                     None => offers.push(chosen.clone()),
                 }
             }
@@ -115,7 +117,13 @@ impl<'a> Pricer<'a> {
     }
 
     /// Reads jobs as a person has edited them.
-    pub(super) async fn read(mut self, edits: &[JobEdit]) -> Result<Vec<Job>> {
+    pub(super) async fn read(self, edits: &[JobEdit]) -> Result<Vec<Job>> {
+        let (jobs, form) = self.read_so_far(edits).await?;
+        form.finish().map(|()| jobs)
+    }
+
+    /// Whatever cannot be read counts as zero, and is among the form's mistakes.
+    pub(super) async fn read_so_far(mut self, edits: &[JobEdit]) -> Result<(Vec<Job>, Form)> {
         if edits.len() > MOST_JOBS || edits.iter().any(|edit| edit.parts.len() > MOST_PARTS) {
             return Err(refused(phrase!(
                 "refused-estimate-too-long",
@@ -127,7 +135,7 @@ impl<'a> Pricer<'a> {
         for edit in edits {
             jobs.push(self.read_job(&mut form, edit).await?);
         }
-        form.finish().map(|()| jobs)
+        Ok((jobs, form))
     }
 
     async fn read_job(&mut self, form: &mut Form, edit: &JobEdit) -> Result<Job> {
@@ -186,14 +194,18 @@ impl<'a> Pricer<'a> {
                 let item = stock::get(self.conn, self.shop.id, *id).await?;
                 let offer = self.offer(item, quantity, is_known || edit.fits);
                 Some(Offer {
-                    in_stock: offer.in_stock && (offer.counted || !edit.to_order),
+                    in_stock: if offer.counted { offer.in_stock } else { !edit.to_order },
                     ..offer
                 })
             }
             Pick::Typed { name, number, grade, price, cost } => {
                 need.name = read_name(form, &field("part"), name, &edit.name);
                 let number = form.text_or_empty(&field("number"), number, NAME);
-                if let Some(known) = stock::by_number(self.conn, self.shop.id, &number).await? {
+                // One that is counted has to be picked, so that it comes off the shelf.
+                if let Some(known) = stock::by_number(self.conn, self.shop.id, &number)
+                    .await?
+                    .filter(|known| known.counted)
+                {
                     form.reject(&field("number"), phrase!("field-part-listed", part = &known.name));
                 }
                 Some(Offer {

@@ -1,7 +1,7 @@
 //! The time that the customer has been told, and keeping it true.
 
 use domain::{
-    Action, Ask, LogKind, Minutes, News, Promise, Time, VisitId, phrase, tracking::Voice,
+    Action, Ask, LogKind, Minutes, News, Promise, Supply, Time, VisitId, phrase, tracking::Voice,
 };
 use store::Tx;
 
@@ -20,7 +20,10 @@ const SLACK: Minutes = Minutes(45);
 pub async fn review(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<(Gate, Time)> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
     file.visit.drifted = false;
-    let result = file.review_promise().await?;
+    let result = match file.visit.promise {
+        Some(Promise { current, held: true, .. }) => (Gate::Done, current),
+        _ => file.review_promise().await?,
+    };
     file.save().await.map(|()| result)
 }
 
@@ -32,8 +35,29 @@ pub(super) struct Forecast {
 impl File<'_> {
     /// When the car can be ready, if the customer agrees to all that is proposed.
     pub(super) async fn forecast(&mut self) -> Result<Forecast> {
-        let earliest = Floor::with(self.tx, &self.shop, &self.visit).await?.ready(self.visit.id);
+        let earliest = match self.visit.away {
+            true => self.if_back_with_its_parts(),
+            false => Floor::with(self.tx, &self.shop, &self.visit).await?.ready(self.visit.id),
+        };
         Ok(Forecast { earliest, to_promise: self.calendar().ready_after(earliest, SLACK) })
+    }
+
+    /// A car that is away has no place in the schedule.
+    fn if_back_with_its_parts(&self) -> Time {
+        let jobs = self.visit.jobs.iter().filter(|job| job.is_open());
+        let arrivals =
+            jobs.clone().flat_map(|job| &job.parts).filter_map(|line| match line.supply {
+                Supply::Ordered { arrives, .. } => Some(arrives),
+                _ => None,
+            });
+        let work = Minutes(jobs.map(|job| job.need.hours.hours_to_minutes()).sum());
+        self.calendar().after_working(arrivals.fold(self.tx.now(), Time::max), work)
+    }
+
+    /// For news that whoever chose to keep the promise did not have.
+    pub(super) async fn review_promise_anew(&mut self) -> Result<()> {
+        self.visit.promise.iter_mut().for_each(|promise| promise.held = false);
+        self.review_promise().await.map(drop)
     }
 
     /// A later time needs whomever the policy names. The work does not wait for that.

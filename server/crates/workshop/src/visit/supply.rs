@@ -11,6 +11,7 @@ use crate::{
     Actor, Result,
     actor::Who,
     error::{outdated, refused},
+    input::search_key,
     stock::{self, orders},
 };
 
@@ -98,20 +99,20 @@ impl File<'_> {
         else {
             return Ok(());
         };
-        let part = |line: &PartLine| {
-            (
-                line.need.quantity,
-                line.chosen.as_ref().map(|offer| {
-                    (offer.part, offer.counted, offer.number.clone(), offer.name.clone())
-                }),
-            )
+        let is_same = |a: &PartLine, b: &PartLine| {
+            let offers = a.chosen.as_ref().zip(b.chosen.as_ref());
+            (a.need.quantity, a.stock_part()) == (b.need.quantity, b.stock_part())
+                && offers.is_some_and(|(a, b)| match a.number.is_empty() || b.number.is_empty() {
+                    true => (&a.name, a.grade) == (&b.name, b.grade),
+                    false => search_key(&a.number) == search_key(&b.number),
+                })
         };
         for (index, line) in
             old.parts.iter().enumerate().filter(|(_, line)| line.supply != Supply::Unapproved)
         {
             let mut heirs = self.job_mut(new.id)?.parts.iter_mut();
             if let Some(heir) =
-                heirs.find(|heir| heir.supply == Supply::Unreserved && part(heir) == part(line))
+                heirs.find(|heir| heir.supply == Supply::Unreserved && is_same(heir, line))
             {
                 heir.supply = line.supply;
                 self.line((old.id, index))?.supply = Supply::Unreserved;
@@ -149,7 +150,7 @@ impl File<'_> {
     /// Orders a part that the promise has made no allowance for.
     pub(super) async fn place_order(&mut self, at: Line) -> Result<()> {
         self.order(at).await?;
-        self.review_promise().await.map(drop)
+        self.review_promise_anew().await
     }
 
     async fn order(&mut self, at: Line) -> Result<()> {
@@ -181,7 +182,8 @@ impl File<'_> {
         line.supply = Supply::Ordered { order, arrives, received };
         let part = line.need.name.clone();
         self.note(phrase!("did-expect", part = &part, at = arrives))?;
-        self.review_promise().await.map(drop)
+        self.tell(Voice::Parts, phrase!("did-expect", part = &part, at = arrives))?;
+        self.review_promise_anew().await
     }
 
     fn part_arrived(&mut self, line: &PartLine) -> Result<()> {

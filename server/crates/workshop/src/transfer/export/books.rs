@@ -25,7 +25,8 @@ pub(super) async fn visits(conn: &mut Conn, shop: &Shop, say: Wording<'_>) -> Re
     }
     let query = conn.query(
         "SELECT s.number, s.opened_at, s.ended_at, v.plate, v.make, v.model, c.name AS owner,
-             (SELECT CAST(SUM(i.sales) AS BIGINT) FROM invoices i WHERE i.visit = s.id) AS sales
+             CAST((SELECT SUM(sales) FROM invoices WHERE visit = s.id)
+                 - (SELECT COALESCE(SUM(sales), 0) FROM credit_notes WHERE visit = s.id) AS BIGINT) AS sales
          FROM visits s JOIN vehicles v ON v.id = s.vehicle JOIN customers c ON c.id = v.customer
          WHERE s.shop = $1 ORDER BY s.number",
     );
