@@ -32,6 +32,8 @@ async fn an_approval_survives_and_is_decided_once() {
     let db = TestDb::new().await;
     open_shop(&db, "home").await;
     let server = Server::start(&db.location, &[]).await;
+    let job = json!({ "code": "", "name": "Rotate tyres", "hours": "0.5", "price": "30", "warranty": "other" });
+    server.sign_in("home-manager").await.call("add_listed_job", json!({ "form": job })).await;
     let advisor = server.sign_in("home-advisor").await;
     let link = advisor
         .call("check_in", json!({ "form": check_in_form("HOME 1", "Please rotate the tyres") }))
@@ -69,7 +71,7 @@ async fn a_task_killed_between_two_steps_carries_on_from_the_next() {
         if !body.contains("submit_plan") {
             return ResponseTemplate::new(400);
         }
-        if body.contains("backlog_minutes") {
+        if body.contains("ready_in_minutes") {
             asked.notify_one();
             return ResponseTemplate::new(400).set_delay(Duration::from_secs(600));
         }

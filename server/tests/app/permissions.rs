@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 // Linking the app is what registers its server functions.
 use app as _;
-use reqwest::StatusCode;
+use domain::{Job, Minutes, Need, Text, Time, Zone, forms::JobEdit};
+use reqwest::{StatusCode, header};
 use serde_json::{Value, json};
 use store::testing::TestDb;
 
@@ -36,6 +37,8 @@ const ADVISORS: &[Caller] = &[Advisor, Manager];
 const TECHNICIANS: &[Caller] = &[Technician, Manager];
 /// For calls that name no record, and so act on the caller's own shop or visit.
 const ANY_STAFF: &[Caller] = &[Advisor, Technician, Parts, Manager, OtherShop];
+const ANY_ADVISOR: &[Caller] = &[Advisor, Manager, OtherShop];
+const ANY_TECHNICIAN: &[Caller] = &[Technician, Manager, OtherShop];
 const ANY_MANAGER: &[Caller] = &[Manager, OtherShop];
 const ANY_CUSTOMER: &[Caller] = &[Customer, OtherCustomer];
 
@@ -46,14 +49,15 @@ struct Records {
     question: Value,
     check: Value,
     technician: Value,
-    office: Vec<Line>,
+    /// The lines that name other records.
+    others: Vec<Line>,
 }
 
 type Line = (&'static str, &'static [Caller], Value);
 
 /// Every function's arguments name the home shop's records. `token` is the caller's own link, if any.
 fn table(records: &Records, token: &Value) -> Vec<Line> {
-    let Records { visit: id, vehicle, question, check, technician, office } = records;
+    let Records { visit: id, vehicle, question, check, technician, others } = records;
     let mut known_car = check_in_form("", "");
     known_car["car"] = json!({ "known": vehicle });
     let account =
@@ -61,6 +65,14 @@ fn table(records: &Records, token: &Value) -> Vec<Line> {
     let setup = json!({
         "shop_name": "", "preset": "china", "time_zone": "", "labour_rate": "", "diagnosis_fee": "", "tax_percent": "", "manager": account,
     });
+    let edit = json!({ "version": 99, "jobs": [], "send": false });
+    let consent = json!({ "version": 99, "jobs": [], "given_by": "", "how": "paper" });
+    let work = domain::forms::TypedWork::default();
+    let tender = json!({ "entries": 0, "payer": "customer", "amount": "", "method": "cash", "reference": "" });
+    let credit =
+        json!({ "entries": 0, "payer": "customer", "labour": "", "parts": "", "reason": "" });
+    let estimate = json!({ "kind": "estimate", "number": 1 });
+    let away = json!({ "staff": technician, "from": "", "until": "" });
     let lines = vec![
         ("is_signed_in", EVERYONE, json!({})),
         (
@@ -78,8 +90,7 @@ fn table(records: &Records, token: &Value) -> Vec<Line> {
         ("demo_hint", NOBODY, json!({ "id": id })),
         ("identity", ANY_STAFF, json!({})),
         ("board", ANY_STAFF, json!({})),
-        ("past_visits", ANY_STAFF, json!({ "page": 0 })),
-        ("stock", ANY_STAFF, json!({ "page": 0 })),
+        ("past_visits", ANY_STAFF, json!({ "unsettled": true, "page": 0 })),
         ("known_causes", ANY_STAFF, json!({})),
         ("find_cars", &[Advisor, Manager, OtherShop], json!({ "text": "HOME" })),
         ("costs", ANY_MANAGER, json!({ "days": 7, "page": 0 })),
@@ -113,7 +124,7 @@ fn table(records: &Records, token: &Value) -> Vec<Line> {
         (
             "assign",
             ADVISORS,
-            json!({ "id": id, "technician": technician, "replacing": technician }),
+            json!({ "id": id, "form": { "technician": technician, "start": "never" } }),
         ),
         ("release", ADVISORS, json!({ "id": id })),
         ("cancel", ADVISORS, json!({ "id": id, "reason": "" })),
@@ -125,25 +136,54 @@ fn table(records: &Records, token: &Value) -> Vec<Line> {
             json!({ "request": check, "result": { "observed": { "outcome": "" } } }),
         ),
         ("diagnose", TECHNICIANS, json!({ "id": id, "inquiry": 9, "form": "no_fault_found" })),
-        ("complete_job", TECHNICIANS, json!({ "id": id, "job": 1 })),
+        ("complete_job", TECHNICIANS, json!({ "id": id, "job": 9 })),
         (
             "inspect",
             &[Technician, Advisor, Manager],
-            json!({ "id": id, "report": { "round": 0, "failed": [] } }),
+            json!({ "id": id, "report": { "round": 0, "failed": [], "note": "" } }),
         ),
-        // Parts may receive only what is asked of Parts, which the simulated visits cover.
-        ("receive_part", &[Manager], json!({ "request": check })),
+        ("briefing", ADVISORS, json!({ "vehicle": vehicle })),
+        ("add_concern", ADVISORS, json!({ "id": id, "text": "", "fee_agreed": false })),
+        ("correct_visit", ADVISORS, json!({ "id": id, "form": { "promise": "" } })),
+        ("mark_comeback", ADVISORS, json!({ "id": id, "of": id })),
+        ("work_by_hand", ADVISORS, json!({ "id": id, "by_hand": false })),
+        ("approvals", ANY_STAFF, json!({})),
+        ("customer_told", ADVISORS, json!({ "id": id, "news": "ready" })),
+        ("drop_job", ADVISORS, json!({ "id": id, "job": 9, "reason": "" })),
+        ("defer_jobs", ADVISORS, json!({ "id": id, "jobs": [] })),
+        ("car_is_back", ADVISORS, json!({ "id": id, "reading": "", "unit": "miles" })),
+        ("estimate_sheet", ADVISORS, json!({ "id": id })),
+        ("find_jobs", ANY_ADVISOR, json!({ "text": "" })),
+        ("requested_jobs", ANY_ADVISOR, json!({ "text": "" })),
+        ("find_parts", ANY_ADVISOR, json!({ "text": "" })),
+        ("preview_jobs", ANY_ADVISOR, json!({ "jobs": [] })),
+        ("save_estimate", ADVISORS, json!({ "id": id, "edit": edit })),
+        ("take_consent", ADVISORS, json!({ "id": id, "form": consent })),
+        ("queue", ANY_TECHNICIAN, json!({})),
+        ("clock_on", TECHNICIANS, json!({ "id": id, "job": 9 })),
+        ("clock_off", ANY_TECHNICIAN, json!({})),
+        ("record_health", TECHNICIANS, json!({ "id": id, "entries": [] })),
+        ("raise_work", &[Technician, Advisor, Manager], json!({ "id": id, "form": work })),
+        ("move_part", STAFF, json!({ "id": id, "line": [9, 0], "step": "issue" })),
+        ("issue_invoice", ADVISORS, json!({ "id": id })),
+        ("take_payment", ADVISORS, json!({ "id": id, "form": tender })),
+        ("refund", ADVISORS, json!({ "id": id, "form": tender })),
+        ("credit", ADVISORS, json!({ "id": id, "form": credit })),
+        ("set_tax_invoice", ADVISORS, json!({ "id": id, "payer": "customer", "number": "" })),
+        ("staff_document", STAFF, json!({ "id": id, "wanted": estimate })),
+        ("own_document", &[Customer], json!({ "token": token, "wanted": estimate })),
+        ("schedule", ANY_STAFF, json!({ "offset": 0 })),
+        ("add_absence", ADVISORS, json!({ "form": away })),
         // Last, because they end the link and the session that the lines above use.
         ("replace_link", ADVISORS, json!({ "id": id })),
         ("revoke_link", ADVISORS, json!({ "id": id })),
         ("sign_out", EVERYONE, json!({})),
     ];
-    [office.clone(), lines].concat()
+    [others.clone(), lines].concat()
 }
 
 /// The forms are empty or the records outdated, so that no call changes what a later one names.
 async fn office(manager: &Client, visit: &Value) -> Vec<Line> {
-    const ANY_ADVISOR: &[Caller] = &[Advisor, Manager, OtherShop];
     let job_form =
         |name| json!({ "code": "", "name": name, "hours": "1", "price": "1", "warranty": "other" });
     manager.call("add_bay", json!({ "name": "1", "equipment": [] })).await;
@@ -183,6 +223,7 @@ async fn office(manager: &Client, visit: &Value) -> Vec<Line> {
         ("add_listed_job", ANY_MANAGER, json!({ "form": job_form("") })),
         ("edit_listed_job", &[Manager], json!({ "seen": job, "form": job_form("") })),
         ("remove_listed_job", &[Manager], json!({ "seen": job })),
+        ("price_job", ADVISORS, json!({ "car": { "make": "", "model": "" }, "job": job["id"] })),
         ("forget_repair", &[Manager], json!({ "job": job["id"], "slot": "" })),
         (
             "read_audit_log",
@@ -205,6 +246,58 @@ async fn office(manager: &Client, visit: &Value) -> Vec<Line> {
     ]
 }
 
+async fn parts_desk(manager: &Client) -> Vec<Line> {
+    const PARTS: &[Caller] = &[Parts, Manager];
+    let form = |number| json!({ "number": number, "name": "Sample", "grade": "oem", "cost": "", "price": "1" });
+    let id = manager.call("add_part", json!({ "form": form("1"), "quantity": "1" })).await;
+    let order = |quantity| json!({ "form": { "part": id, "quantity": quantity, "arrives": "" } });
+    manager.call("order_part", order("1")).await;
+    let page = manager.call("part", json!({ "id": id, "page": 0 })).await;
+    let count = json!({ "was": "1", "quantity": "", "reason": "" });
+    let change = json!({ "id": page["orders"][0]["id"], "change": { "arrives": "" } });
+    vec![
+        ("stock", ANY_STAFF, json!({ "text": "", "page": 0 })),
+        ("part", STAFF, json!({ "id": id, "page": 0 })),
+        ("add_part", &[Parts, Manager, OtherShop], json!({ "form": form(""), "quantity": "" })),
+        ("edit_part", PARTS, json!({ "was": page["row"]["item"], "form": form("") })),
+        ("count_part", PARTS, json!({ "id": id, "form": count })),
+        ("forget_fit", &[Parts, Advisor, Manager], json!({ "id": id, "model": "" })),
+        ("open_orders", ANY_STAFF, json!({})),
+        ("order_part", PARTS, order("")),
+        ("change_order", &[Parts, Advisor, Manager], change),
+    ]
+}
+
+async fn photos(manager: &Client, visit: &Value) -> Vec<Line> {
+    let id: Value = upload_photo(manager).await.json().await.unwrap();
+    let shown = json!({ "id": visit, "photo": id, "shown": true });
+    vec![
+        ("upload_photo", ANY_STAFF, json!({})),
+        ("show_photo", &[Technician, Advisor, Manager], shown),
+        ("photo", STAFF, id),
+    ]
+}
+
+async fn upload_photo(client: &Client) -> reqwest::Response {
+    let head =
+        b"--edge\r\nContent-Disposition: form-data; name=\"photo\"; filename=\"a.png\"\r\n\r\n";
+    let body = [&head[..], include_bytes!("pixel.png"), b"\r\n--edge--"].concat();
+    let kind = "multipart/form-data; boundary=edge".parse().unwrap();
+    let headers = [(header::CONTENT_TYPE, kind)].into_iter().collect();
+    client.post("upload_photo", &json!({})).headers(headers).body(body).send().await.unwrap()
+}
+
+/// Each caller needs an absence of their own, since one who is admitted removes it.
+async fn absence(manager: &Client, staff: &Value, now: Time) -> Line {
+    let day = |days| Zone { offsets: Vec::new() }.wall_clock(now + Minutes::days(days)).date();
+    let [from, until] = [1, 2].map(|days| format!("{}T08:00", day(days)));
+    manager
+        .call("add_absence", json!({ "form": { "staff": staff, "from": from, "until": until } }))
+        .await;
+    let id = manager.call("schedule", json!({ "offset": 0 })).await["absences"][0]["id"].take();
+    ("remove_absence", ADVISORS, json!({ "id": id }))
+}
+
 /// Whether the call got past the question of who is asking, and what it was told.
 async fn attempt(client: &Client, function: &str, arguments: &Value) -> (bool, Value) {
     if function == "live" {
@@ -221,6 +314,11 @@ async fn attempt(client: &Client, function: &str, arguments: &Value) -> (bool, V
     let answer = match function {
         "upload_import" => as_text(transfer::upload(client, arguments, "").await).await,
         "export" => as_text(transfer::download(client, arguments.as_str().unwrap()).await).await,
+        "upload_photo" => as_text(upload_photo(client).await).await,
+        "photo" => {
+            let path = format!("/api/photo?id={}", arguments.as_str().unwrap());
+            as_text(client.get(&path).send().await.unwrap()).await
+        }
         _ => client.try_call(function, arguments).await,
     };
     match answer {
@@ -242,13 +340,15 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
     let server = Server::start(&db.location, &[]).await;
 
     let advisor = server.sign_in("home-advisor").await;
-    let check_in = async |plate, complaint| {
-        advisor.call("check_in", json!({ "form": check_in_form(plate, complaint) })).await
-    };
-    let (link, neighbour) = (
-        check_in("HOME 1", "Something is off").await,
-        check_in("NEXT 2", "The brakes squeal").await,
-    );
+    let manager = server.sign_in("home-manager").await;
+    let check_in = async |form| advisor.call("check_in", json!({ "form": form })).await;
+    // A job agreed at the counter gives the visit a document.
+    let job = JobEdit::of(&Job::proposed(Need::named(Text::typed("Wash"))));
+    let mut form = check_in_form("HOME 1", "Something is off");
+    (form["jobs"], form["jobs_total"]) =
+        (json!([JobEdit { labour: "1".into(), ..job }]), json!(1_00));
+    let link = check_in(form).await;
+    let neighbour = check_in(check_in_form("NEXT 2", "The brakes squeal")).await;
     let visit = link["visit"].clone();
     let view = advisor.call("visit", json!({ "id": visit })).await;
     let records = Records {
@@ -256,12 +356,21 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
         check: advisor.await_request(&neighbour["visit"], "check").await["id"].take(),
         vehicle: view[0]["vehicle"]["id"].clone(),
         technician: view[0]["technicians"][0]["id"].clone(),
-        office: office(&server.sign_in("home-manager").await, &view[0]).await,
+        others: [
+            office(&manager, &view[0]).await,
+            parts_desk(&manager).await,
+            photos(&manager, &visit).await,
+        ]
+        .concat(),
         visit,
     };
 
+    let now = db.read().await.unwrap().now();
+    let lines = async |token: &Value| {
+        [vec![absence(&manager, &records.technician, now).await], table(&records, token)].concat()
+    };
     let stated: BTreeSet<String> =
-        table(&records, &json!("")).iter().map(|(name, ..)| format!("/api/{name}")).collect();
+        lines(&json!("")).await.iter().map(|(name, ..)| format!("/api/{name}")).collect();
     let registered: BTreeSet<String> =
         leptos::server_fn::axum::server_fn_paths().map(|(path, _)| path.to_owned()).collect();
     assert_eq!(stated, registered, "every server function needs a line in the table");
@@ -274,7 +383,7 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
             OtherShop => (server.sign_in("other-manager").await, json!("")),
             role => (server.sign_in(&format!("home-{role:?}")).await, json!("")),
         };
-        for (function, allowed, arguments) in table(&records, &token) {
+        for (function, allowed, arguments) in lines(&token).await {
             let (admitted, told) = attempt(&client, function, &arguments).await;
             assert_eq!(
                 admitted,

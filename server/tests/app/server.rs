@@ -201,5 +201,5 @@ pub(crate) async fn open_shop(store: &store::Store, name: &str) {
 pub(crate) fn check_in_form(plate: &str, complaint: &str) -> Value {
     let owner = json!({ "new": { "name": "Sample owner", "phone": "555-0100", "language": "en" } });
     let vehicle = json!({ "plate": plate, "vin": "", "make": "Make", "model": "Model", "year": "2020", "powertrain": "petrol" });
-    json!({ "car": { "new": [owner, vehicle] }, "complaint": complaint, "odometer": "", "unit": "miles", "consent": true })
+    json!({ "car": { "new": [owner, vehicle] }, "concerns": [complaint], "odometer": "", "unit": "miles", "consent": true })
 }

@@ -1,17 +1,17 @@
 //! A small shop on a database of its own, and shorthand for acting in it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use agents::{Crew, Runtime};
 use domain::{
-    Ask, DistanceUnit, Grade, Language, Money, Party, Phrase, Powertrain, Preset, Problem,
-    Quantity, Request, Role, Stage, Text, VisitEvent, VisitId,
+    Ask, DistanceUnit, Grade, Language, ListedJob, Money, Party, Phrase, Powertrain, Preset,
+    Problem, Quantity, Request, Role, Stage, Text, Time, VisitEvent, VisitId,
     forms::{Car, CheckIn, CheckResult, Decision, NewVehicle, Owner},
     views::{PlanNode, VisitView},
 };
 use sixbay_simulator::{Habits, Simulator};
 use store::{Clock, testing::TestDb};
-use workshop::{Actor, audit, shops, staff, stock, visit};
+use workshop::{Actor, audit, price_list, shops, staff, stock, visit};
 
 /// Runs an operation in a transaction of its own, commits it if it succeeds, and lets the agents react.
 macro_rules! act {
@@ -33,6 +33,11 @@ pub(crate) use act;
 pub(crate) const Q5: &str =
     "Noise when braking at low speed, worse in reverse. I have a long trip ahead.";
 
+/// 08:00 UTC on Monday 5 January 2026, so that no promise depends on when the tests run.
+pub(crate) const START: Time = Time(1_767_600_000_000);
+
+pub(crate) static CREW: LazyLock<Arc<Crew>> = LazyLock::new(|| Arc::new(Crew::new().unwrap()));
+
 pub(crate) struct Bench {
     pub(crate) db: TestDb,
     pub(crate) clock: Clock,
@@ -49,7 +54,7 @@ impl Bench {
     /// Each part is stocked `stock` times, in two grades.
     pub(crate) async fn with(model: Option<llm::Model>, stock: i64) -> Bench {
         let db = TestDb::new().await;
-        let crew = Arc::new(Crew::new().unwrap());
+        let crew = CREW.clone();
         let mut tx = db.begin().await.unwrap();
         let shop =
             shops::create(&mut tx, "Test shop", Preset::UnitedStates.settings("UTC".into()), true)
@@ -78,7 +83,6 @@ impl Bench {
                 let part = stock::Details {
                     number: format!("{kind}-{grade}"),
                     name: Text::typed(kind),
-
                     grade,
                     cost: Money(price / 2),
                     price: Money(price),
@@ -88,9 +92,13 @@ impl Bench {
                     .unwrap();
             }
         }
+        for repair in crew.knowledge().repairs() {
+            let job =
+                listed(&repair.name, repair.hours, shop.settings.labour_rate.times(repair.hours));
+            price_list::add_for_repair(&mut tx, &operator, &repair.id, &job).await.unwrap();
+        }
         tx.commit().await.unwrap();
-        // Stopped on a Monday morning, so that no promise depends on when the tests run.
-        let clock = Clock::stopped_at(domain::Time(1_767_600_000_000));
+        let clock = Clock::stopped_at(START);
         let db = db.on(clock.clone());
         let runtime = Runtime::new(db.clone(), crew.clone(), model);
         let simulator =
@@ -135,10 +143,11 @@ impl Bench {
         };
         CheckIn {
             car: Car::New(owner, vehicle),
-            complaint: complaint.into(),
+            concerns: vec![complaint.into()],
             odometer: "30,000".into(),
             unit: DistanceUnit::Miles,
             consent: true,
+            extras: Default::default(),
         }
     }
 
@@ -243,6 +252,19 @@ impl Bench {
     }
 }
 
+pub(crate) fn listed(name: &Text, hours: Quantity, price: Money) -> ListedJob {
+    ListedJob {
+        id: store::new_id(),
+        code: String::new(),
+        name: name.clone(),
+        hours,
+        price,
+        skill: None,
+        equipment: None,
+        warranty: Default::default(),
+    }
+}
+
 /// Each job as `repair@position`.
 pub(crate) fn jobs(view: &VisitView) -> Vec<String> {
     let name = |need: &domain::Need| match (&need.repair, need.position) {
@@ -256,6 +278,6 @@ pub(crate) fn jobs(view: &VisitView) -> Vec<String> {
 pub(crate) fn assert_refused<T: std::fmt::Debug>(result: Result<T, Problem>, key: &str) {
     assert!(
         matches!(&result, Err(Problem::Refused(Phrase { key: found, .. })) if found == key),
-        "{result:?}"
+        "expected {key}, and got {result:?}"
     );
 }

@@ -71,7 +71,7 @@ fn sensible(context: Context) -> Option<(&'static str, Value)> {
         ("match_symptoms", "") => ("match_symptoms", json!({ "text": context.input["complaint"] })),
         ("match_symptoms", _) => ("record_concerns", seen),
         ("read_roster", "") => ("read_roster", json!({})),
-        ("read_roster", _) if seen["assigned"] == false => {
+        ("read_roster", _) if seen["advice"]["assign"].is_string() => {
             ("assign", json!({ "technician": seen["technicians"][0]["id"] }))
         }
         ("read_roster", _) => ("submit_plan", json!({ "nodes": context.input["outline"] })),
@@ -180,7 +180,11 @@ async fn a_models_mistakes_change_nothing_and_end_in_the_rules() {
     let (bench, _server) = bench(wayward).await;
     let visit = bench.arrive(Q5).await;
     assert!(matches!(bench.request(visit).await.ask, Ask::Check { .. }));
-    assert_eq!(bench.play_to(visit, Stage::Draft).await.visit.last_estimate, 1);
+    assert_eq!(
+        bench.play_to(visit, Stage::Draft).await.visit.last_job,
+        4,
+        "only one draft was made"
+    );
     assert_eq!(
         refusals(&bench, visit).await,
         ["tool-unknown", "tool-bad-arguments", "refused-no-evidence", "refused-unknown-part"]

@@ -2,25 +2,20 @@
 
 use domain::{
     Problem, Role, Stage,
-    forms::{Decision, EstimateEdit, InspectionReport, JobEdit, PartEdit},
-    views::VisitView,
+    forms::{Assignment, Decision, EstimateEdit, InspectionReport, JobEdit},
+    views::{Saved, VisitView},
 };
 use workshop::{
-    Actor, audit,
-    requests::Gate,
-    tracking,
-    visit::{approval, consent, dispatch, hand_over, quality, repair},
+    Actor, audit, tracking,
+    visit::{approval, consent, dispatch, editor, hand_over, invoice, quality, repair},
 };
 
 use crate::bench::{Bench, Q5, act, assert_refused};
 
-fn discounted(view: &VisitView, discount: &str) -> Decision {
-    let jobs = view.visit.jobs.iter().map(|job| JobEdit {
-        id: job.id,
-        labour: job.labour.to_string(),
-        parts: job.parts.iter().map(|line| PartEdit::Stock(line.stock_part().unwrap())).collect(),
-    });
-    Decision::Edit(EstimateEdit { jobs: jobs.collect(), discount: discount.into() })
+fn discounted(view: &VisitView, discount: &str) -> EstimateEdit {
+    let jobs =
+        view.visit.proposed().map(|job| JobEdit { discount: discount.into(), ..JobEdit::of(job) });
+    EstimateEdit { version: view.visit.edition, jobs: jobs.collect(), send: true }
 }
 
 #[tokio::test]
@@ -29,7 +24,7 @@ async fn an_agent_can_pass_neither_gate_nor_touch_another_visit() {
     let (visit, other) = (bench.arrive(Q5).await, bench.arrive(Q5).await);
     let agent = Actor::Agent { shop: bench.simulator.shop().id, visit };
     let view = bench.play_to(visit, Stage::Draft).await;
-    let report = InspectionReport { round: 0, failed: vec![], other: None };
+    let report = InspectionReport::default();
 
     assert_eq!(
         act!(bench, approval::decide, &agent, view.requests[0].id, &Decision::Approve),
@@ -38,8 +33,8 @@ async fn an_agent_can_pass_neither_gate_nor_touch_another_visit() {
     assert_eq!(act!(bench, consent::give, &agent, 1, &[]), Err(Problem::Forbidden));
     assert_eq!(act!(bench, quality::inspect, &agent, visit, &report), Err(Problem::Forbidden));
     assert_eq!(act!(bench, hand_over::release, &agent, visit), Err(Problem::Forbidden));
-    assert_eq!(act!(bench, hand_over::issue_invoice, &agent, other), Err(Problem::NotFound));
-    assert_refused(act!(bench, hand_over::issue_invoice, &agent, visit), "refused-not-inspected");
+    assert_eq!(act!(bench, invoice::issue, &agent, other), Err(Problem::NotFound));
+    assert_refused(act!(bench, invoice::issue, &agent, visit), "refused-not-inspected");
 }
 
 #[tokio::test]
@@ -55,18 +50,16 @@ async fn of_two_advisors_deciding_at_once_one_is_told_who_did() {
 }
 
 #[tokio::test]
-async fn a_large_discount_goes_to_the_manager_whose_rejection_reaches_the_agent() {
+async fn a_large_discount_goes_to_the_manager_whose_rejection_reaches_its_author() {
     let bench = Bench::new().await;
     let visit = bench.arrive(Q5).await;
     let view = bench.play_to(visit, Stage::Draft).await;
     let (advisor, manager, first) =
         (bench.the(Role::Advisor), bench.the(Role::Manager), view.requests[0].id);
 
-    let Ok(Gate::Pending(escalated)) =
-        act!(bench, approval::decide, &advisor, first, &discounted(&view, "10.5%"))
-    else {
-        panic!()
-    };
+    let saved = act!(bench, editor::save, &advisor, visit, &discounted(&view, "10.5%"));
+    assert_eq!(saved, Ok(Saved::WithManager));
+    let escalated = bench.request(visit).await.id;
     assert_eq!(
         act!(bench, approval::decide, &advisor, escalated, &Decision::Approve),
         Err(Problem::Forbidden)
@@ -85,9 +78,12 @@ async fn a_large_discount_goes_to_the_manager_whose_rejection_reaches_the_agent(
     )
     .unwrap();
     let view = bench.view(visit).await;
+    let note =
+        domain::phrase!("estimate-rejected", name = "manager 5", reason = "Use cheaper parts");
+    assert_eq!(view.visit.estimate_at(Stage::Draft).unwrap().note, Some(note));
     assert_eq!(
-        act!(bench, approval::decide, &advisor, view.requests[0].id, &discounted(&view, "10")),
-        Ok(Gate::Done)
+        act!(bench, editor::save, &advisor, visit, &discounted(&view, "10")),
+        Ok(Saved::Sent)
     );
     bench.finish(visit).await;
 }
@@ -98,7 +94,7 @@ async fn consent_is_given_once_and_for_the_version_shown() {
     let visit = bench.arrive(Q5).await;
     let (customer, technician) = (bench.customer(visit), bench.the(Role::Technician));
     let draft = bench.play_to(visit, Stage::Draft).await.visit;
-    let (version, job) = (draft.last_estimate, draft.jobs[0].id);
+    let (version, job) = (draft.estimate_at(Stage::Draft).unwrap().version, draft.jobs[0].id);
     assert_refused(
         act!(bench, consent::give, &customer, version, &[job]),
         "refused-estimate-changed",
@@ -125,19 +121,17 @@ async fn a_car_leaves_only_after_someone_else_has_checked_it() {
     let bench = Bench::new().await;
     let visit = bench.arrive("Oil change please").await;
     bench.play_until(visit, |view| view.visit.awaits_inspection()).await;
-    let (advisor, pass) =
-        (bench.the(Role::Advisor), InspectionReport { round: 0, failed: vec![], other: None });
+    let (advisor, pass) = (bench.the(Role::Advisor), InspectionReport::default());
 
     assert_refused(act!(bench, hand_over::release, &advisor, visit), "refused-not-inspected");
-    assert_refused(
-        act!(bench, hand_over::cancel, &advisor, visit, "In a hurry"),
-        "refused-work-done",
-    );
+    act!(bench, hand_over::cancel, &advisor, visit, "In a hurry").unwrap();
+    assert_refused(act!(bench, hand_over::release, &advisor, visit), "refused-not-inspected");
     assert_refused(
         act!(bench, quality::inspect, &bench.the(Role::Technician), visit, &pass),
         "refused-own-work",
     );
     act!(bench, quality::inspect, &bench.nth(Role::Technician, 1), visit, &pass).unwrap();
+    act!(bench, invoice::issue, &advisor, visit).unwrap();
     act!(bench, hand_over::release, &advisor, visit).unwrap();
 }
 
@@ -148,7 +142,7 @@ async fn the_audit_notices_records_that_were_tampered_with() {
     let job = bench.finish(visit).await.visit.jobs[0].id;
 
     let mut tx = bench.db.begin().await.unwrap();
-    tx.query("DELETE FROM consents").execute().await.unwrap();
+    tx.query("DELETE FROM consented_jobs").execute().await.unwrap();
     tx.query("UPDATE parts SET on_hand = on_hand + 1 WHERE number = 'brake_disc-oem'")
         .execute()
         .await
@@ -175,16 +169,12 @@ async fn lowering_the_labour_is_a_discount_too() {
     let bench = Bench::new().await;
     let visit = bench.arrive(Q5).await;
     let view = bench.play_to(visit, Stage::Draft).await;
-    let Decision::Edit(mut edit) = discounted(&view, "") else { panic!() };
+    let mut edit = discounted(&view, "");
     edit.jobs.iter_mut().for_each(|job| job.labour = "0".into());
-    let decided = act!(
-        bench,
-        approval::decide,
-        &bench.the(Role::Advisor),
-        view.requests[0].id,
-        &Decision::Edit(edit)
+    assert_eq!(
+        act!(bench, editor::save, &bench.the(Role::Advisor), visit, &edit),
+        Ok(Saved::WithManager)
     );
-    assert!(matches!(decided, Ok(Gate::Pending(_))), "{decided:?}");
 }
 
 #[tokio::test]
@@ -198,12 +188,12 @@ async fn when_every_technician_has_had_a_hand_in_it_the_advisors_are_asked_to_ch
         quality::inspect,
         &second,
         visit,
-        &InspectionReport { round: 0, failed: vec![0], other: None }
+        &InspectionReport { round: 0, failed: vec![0], ..Default::default() }
     )
     .unwrap();
     act!(bench, repair::complete, &second, visit, job).unwrap();
 
-    let pass = InspectionReport { round: 1, failed: vec![], other: None };
+    let pass = InspectionReport { round: 1, ..Default::default() };
     assert_refused(
         act!(bench, quality::inspect, &bench.the(Role::Technician), visit, &pass),
         "refused-own-work",
@@ -221,9 +211,9 @@ async fn a_reassignment_made_from_an_old_page_is_refused() {
     let visit = bench.arrive(Q5).await;
     let technicians = bench.view(visit).await.technicians;
     let (advisor, first, second) = (bench.the(Role::Advisor), technicians[0].id, technicians[1].id);
-    act!(bench, dispatch::assign, &advisor, visit, second, Some(first)).unwrap();
+    act!(bench, dispatch::assign, &advisor, visit, &Assignment::to(second, Some(first))).unwrap();
     assert_refused(
-        act!(bench, dispatch::assign, &advisor, visit, first, Some(first)),
+        act!(bench, dispatch::assign, &advisor, visit, &Assignment::to(first, Some(first))),
         "refused-outdated",
     );
 }

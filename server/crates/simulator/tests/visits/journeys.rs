@@ -4,13 +4,15 @@ use domain::{
     Action, Ask, Grade, JobState, Money, Party, Position, Priority, Problem, Role, Stage, Station,
     Verdict, VisitEvent,
     forms::{
-        CheckResult, Decision, EstimateEdit, InspectionReport, JobEdit, OwnDiagnosis, PartEdit,
+        CheckResult, Decision, EstimateEdit, InspectionReport, JobEdit, OwnDiagnosis, Pick,
         TypedWork,
     },
     phrase,
     views::NodeStatus,
 };
-use workshop::visit::{approval, check_in, consent, diagnosis, hand_over, quality, reception};
+use workshop::visit::{
+    approval, check_in, consent, diagnosis, editor, hand_over, quality, reception,
+};
 
 use crate::bench::{Bench, Q5, act, assert_refused, jobs};
 
@@ -116,6 +118,7 @@ async fn an_unknown_fault_goes_to_the_technician_and_its_part_must_be_priced() {
         repair: "Replace rail".into(),
         hours: "1,5".into(),
         part: "Rail".into(),
+        ..Default::default()
     };
     let technician = bench.the(Role::Technician);
     act!(
@@ -123,8 +126,8 @@ async fn an_unknown_fault_goes_to_the_technician_and_its_part_must_be_priced() {
         diagnosis::diagnose_by_hand,
         &technician,
         &*bench.crew,
-        visit,
-        0,
+        (visit, 0),
+        None,
         &OwnDiagnosis::Other(work)
     )
     .unwrap();
@@ -134,19 +137,19 @@ async fn an_unknown_fault_goes_to_the_technician_and_its_part_must_be_priced() {
         "refused-unpriced",
     );
 
-    let job = bench.view(visit).await.visit.jobs.remove(0);
-    assert_eq!(job.labour, Money(210_00));
-    let parts = vec![PartEdit::ByHand {
+    let draft = bench.view(visit).await.visit;
+    assert_eq!(draft.jobs[0].labour, Some(Money(210_00)));
+    let mut job = JobEdit { labour: "200".into(), ..JobEdit::of(&draft.jobs[0]) };
+    job.parts[0].to_order = true;
+    job.parts[0].pick = Pick::Typed {
+        name: "Rail".into(),
+        number: String::new(),
         grade: Grade::Used,
         price: "80".into(),
         cost: "50".into(),
-        to_order: true,
-    }];
-    let edit = EstimateEdit {
-        jobs: vec![JobEdit { id: job.id, labour: "200".into(), parts }],
-        discount: String::new(),
     };
-    act!(bench, approval::decide, &advisor, request, &Decision::Edit(edit)).unwrap();
+    let edit = EstimateEdit { version: draft.edition, jobs: vec![job], send: true };
+    act!(bench, editor::save, &advisor, visit, &edit).unwrap();
     assert!(bench.play_to(visit, Stage::Answered).await.visit.jobs[0].awaits_parts());
     // The fee of 95, the labour, and the part with 7.25% on it.
     assert_eq!(bench.finish(visit).await.invoice.unwrap().totals.total, Money(380_80));
@@ -167,16 +170,23 @@ async fn a_technician_who_knows_the_cause_overtakes_the_agent() {
     let (technician, check) = (bench.the(Role::Technician), bench.request(visit).await.id);
     let known = |position| OwnDiagnosis::Known { cause: "sticking_guide_pins".into(), position };
 
-    let no_wheel =
-        act!(bench, diagnosis::diagnose_by_hand, &technician, &*bench.crew, visit, 0, &known(None));
+    let no_wheel = act!(
+        bench,
+        diagnosis::diagnose_by_hand,
+        &technician,
+        &*bench.crew,
+        (visit, 0),
+        None,
+        &known(None)
+    );
     assert_eq!(no_wheel, Err(Problem::field("position", phrase!("field-which-wheel"))));
     act!(
         bench,
         diagnosis::diagnose_by_hand,
         &technician,
         &*bench.crew,
-        visit,
-        0,
+        (visit, 0),
+        None,
         &known(Some(Position::FrontRight))
     )
     .unwrap();
@@ -250,7 +260,7 @@ async fn a_job_that_fails_its_check_is_redone_for_nothing() {
     let bench = Bench::new().await;
     let visit = bench.arrive("Oil change please").await;
     let before = bench.play_until(visit, |view| view.visit.awaits_inspection()).await;
-    let report = InspectionReport { round: 0, failed: vec![0], other: None };
+    let report = InspectionReport { round: 0, failed: vec![0], ..Default::default() };
     act!(bench, quality::inspect, &bench.nth(Role::Technician, 1), visit, &report).unwrap();
     assert!(matches!(bench.view(visit).await.visit.jobs[0].state, JobState::Rework { .. }));
 

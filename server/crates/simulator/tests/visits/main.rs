@@ -2,9 +2,25 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod any_order;
+mod audit_log;
 mod bench;
+mod by_hand;
+mod coming_back;
+mod counter;
 mod deciders;
 mod demo;
+mod dispatch;
+mod documents;
+mod figures;
+mod first_day;
+mod garage;
 mod gates;
 mod journeys;
+mod messages;
+mod payments;
+mod policy;
+mod price_rises;
 mod recovery;
+mod second_thoughts;
+mod stock;

@@ -87,8 +87,8 @@ async fn a_step_whose_input_has_changed_is_dropped() {
         &mut tx,
         &technician,
         &*bench.crew,
-        visit,
-        0,
+        (visit, 0),
+        None,
         &OwnDiagnosis::NoFaultFound,
     )
     .await

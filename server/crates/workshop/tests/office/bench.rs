@@ -3,17 +3,17 @@
 use std::{collections::BTreeMap, fmt::Debug};
 
 use domain::{
-    Customer, DistanceUnit, Language, Member, Money, Odometer, PastRepair, Phrase, Powertrain,
-    Preset, Problem, Role, Shop, Text, Time, VehicleId, VisitId,
+    Customer, DistanceUnit, Finding, Language, Member, Money, Need, Odometer, PastRepair, Phrase,
+    Position, Powertrain, Preset, Problem, Role, Shop, Text, Time, VehicleId, VisitId,
     forms::{self, Car, NewVehicle, Owner},
     office::{CustomerForm, Employee, JobForm, LogFilter, Setting, VehicleView},
-    views::KnownCar,
+    views::{KnownCar, KnownCause},
 };
 use sixbay_workshop::{
     Actor, Error, Result, audit_log, settings, shops,
     staff::{self, NewAccount},
     vehicles,
-    visit::check_in,
+    visit::{by_hand, check_in, diagnosis, hand_over},
 };
 use store::{Clock, Store, testing::TestDb};
 
@@ -100,30 +100,62 @@ impl Bench {
     pub(crate) async fn check_in(&self, car: VehicleId, complaint: &str) -> VisitId {
         let form = forms::CheckIn {
             car: Car::Known(car),
-            complaint: complaint.into(),
+            concerns: vec![complaint.into()],
             odometer: String::new(),
             unit: DistanceUnit::Miles,
             consent: true,
+            extras: Default::default(),
         };
         act!(self.db, check_in::check_in, &self.advisor, &form).unwrap().visit
     }
 
-    /// Only the row, since the office asks no more than whether there is one.
+    /// The shortest way to an invoice: a fault is looked for, and the visit cancelled.
     pub(crate) async fn invoice(&self) {
-        let visit = self.check_in(self.car("BILLED 1").await.vehicle.id, "Oil change").await;
-        let mut tx = self.db.begin().await.unwrap();
-        let insert = tx.query(
-            "INSERT INTO invoices (shop, number, visit, issued_at, sales, parts_cost, labour_cost, document)
-             VALUES ($1, 1, $2, 0, 0, 0, 0, '{}')",
-        );
-        insert.bind(self.manager.shop()).bind(visit).execute().await.unwrap();
-        tx.commit().await.unwrap();
+        let visit = self.check_in(self.car("BILLED 1").await.vehicle.id, "A noise").await;
+        act!(self.db, by_hand::switch, &self.advisor, visit, true).unwrap();
+        let found = forms::OwnDiagnosis::NoFaultFound;
+        act!(
+            self.db,
+            diagnosis::diagnose_by_hand,
+            &self.technician,
+            &NoKnowledge,
+            (visit, 0),
+            None,
+            &found
+        )
+        .unwrap();
+        act!(self.db, hand_over::cancel, &self.advisor, visit, "Nothing to repair").unwrap();
     }
 
     /// The newest entry of the audit log.
     pub(crate) async fn logged(&self) -> Phrase {
         let log = act!(self.db, audit_log::read, &self.manager, &LogFilter::default(), 0);
         log.unwrap().entries.items.remove(0).what
+    }
+}
+
+struct NoKnowledge;
+
+impl diagnosis::Reference for NoKnowledge {
+    fn causes(&self) -> Vec<KnownCause> {
+        Vec::new()
+    }
+
+    fn work_for(
+        &self,
+        _: &str,
+        _: &[Finding],
+        _: Option<Position>,
+    ) -> std::result::Result<(Text, Vec<Need>), Problem> {
+        Err(Problem::NotFound)
+    }
+
+    fn repair(&self, _: &str, _: Option<Position>) -> Option<Need> {
+        None
+    }
+
+    fn requested(&self, _: &str) -> Vec<Need> {
+        Vec::new()
     }
 }
 
