@@ -24,7 +24,7 @@ interface Fixtures {
 
 const temporaryFolder = () => mkdtemp(join(tmpdir(), "sixbay-"));
 
-export const test = base.extend<Fixtures, { seeded: string }>({
+export const test = base.extend<Fixtures, { seeded: () => Promise<string> }>({
   demo: [true, { option: true }],
   modelHangsAt: [undefined, { option: true }],
 
@@ -32,13 +32,17 @@ export const test = base.extend<Fixtures, { seeded: string }>({
   seeded: [
     async ({}, use) => {
       const folder = await temporaryFolder();
-      const server = new Server(folder, ["--demo"]);
-      await server.start();
-      await server.kill();
-      await use(folder);
+      const seed = async () => {
+        const server = new Server(folder, ["--demo"]);
+        await server.start();
+        await server.kill();
+        return folder;
+      };
+      let seeding: Promise<string> | undefined;
+      await use(() => (seeding ??= seed()));
       await rm(folder, { recursive: true });
     },
-    { scope: "worker", timeout: 180_000 },
+    { scope: "worker" },
   ],
 
   model: async ({ modelHangsAt }, use) => {
@@ -47,18 +51,21 @@ export const test = base.extend<Fixtures, { seeded: string }>({
     model.close();
   },
 
-  server: async ({ seeded, demo, modelHangsAt, model }, use, testInfo) => {
-    const folder = await temporaryFolder();
-    if (demo) await cp(seeded, folder, { recursive: true });
-    const modelFlags = modelHangsAt ? ["--model", "mock", "--model-url", await model.listen()] : [];
-    const server = new Server(folder, [...(demo ? ["--demo"] : []), ...modelFlags]);
-    await server.start();
-    await use(server);
-    await server.kill();
-    await rm(folder, { recursive: true });
-    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server", { body: server.output });
-    expect(server.output).not.toContain("panicked");
-  },
+  server: [
+    async ({ seeded, demo, modelHangsAt, model }, use, testInfo) => {
+      const folder = await temporaryFolder();
+      if (demo) await cp(await seeded(), folder, { recursive: true });
+      const modelFlags = modelHangsAt ? ["--model", "mock", "--model-url", await model.listen()] : [];
+      const server = new Server(folder, [...(demo ? ["--demo"] : []), ...modelFlags]);
+      await server.start();
+      await use(server);
+      await server.kill();
+      await rm(folder, { recursive: true });
+      if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server", { body: server.output });
+      expect(server.output).not.toContain("panicked");
+    },
+    { timeout: 180_000 },
+  ],
 
   watchdog: async ({}, use) => {
     const watchdog = new Watchdog();

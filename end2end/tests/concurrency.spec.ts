@@ -11,7 +11,7 @@ const TOLD = /has already dealt with this|dealt with by someone else/;
 /** Goes on past the consent, so that a second effect would have had time to show. */
 async function expectOneApproval(advisor: Advisor, customer: Customer) {
   await customer.consent(q5.JOBS);
-  await expect(advisor.activity.filter({ hasText: "Consented to" })).toHaveCount(1);
+  await expect(advisor.activity.filter({ hasText: "consented through their link" })).toHaveCount(1);
   await expect(advisor.activity.filter({ hasText: "Approved: Send an estimate" })).toHaveCount(1);
   await expect(customer.updates.filter({ hasText: "Your estimate is ready" })).toHaveCount(1);
 }
