@@ -5,6 +5,7 @@ import type { Advisor } from "./roles";
 
 export const PLATE = "WLK 482";
 
+export const ALTERNATOR = "Replace alternator";
 export const OIL_CHANGE = "Change oil and filter";
 /** Labour of 70, and 4.7 litres at 9.50 and a filter at 10 with 7.25% on them. */
 export const OIL_CHANGE_TOTAL = "$128.61";

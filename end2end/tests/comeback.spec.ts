@@ -1,7 +1,5 @@
 import { expect, test } from "../support/fixtures";
-import { gather, PLATE } from "../support/walk-in";
-
-const ALTERNATOR = "Replace alternator";
+import { ALTERNATOR, gather, PLATE } from "../support/walk-in";
 
 test("the same fault within warranty is linked to the first visit, and is free", async ({ people }) => {
   test.slow();

@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures";
 import { STAFF } from "../support/people";
 import * as q5 from "../support/q5";
 import { Advisor, type Customer } from "../support/roles";
+import { ALTERNATOR, forOilChange } from "../support/walk-in";
 import { open } from "../support/watchdog";
 
 const TOLD = /has already dealt with this|dealt with by someone else/;
@@ -81,21 +82,24 @@ test("an estimate that changes under an open editor is not overwritten, and noth
   await expect(customer.offer.first()).toContainText(/Labour\s*\$110\.00/);
 });
 
-test("an editor left open while the customer consents cannot offer the same jobs again", async ({ people, watchdog }) => {
+test("an editor left open while the customer consents changes the agreed job, and does not add it again", async ({ people, watchdog }) => {
   watchdog.allowRefusal(409);
-  const { advisor, technician, customer } = await q5.untilApproval(people);
-  await advisor.sendEstimate();
+  const { advisor, customer } = await forOilChange(people);
+  const first = await advisor.edit();
+  await first.addFromPriceList(ALTERNATOR);
+  await first.send();
   const editor = await advisor.edit();
-  await customer.consent(q5.JOBS);
+  await editor.job(ALTERNATOR).fill({ Labour: "250" });
+  await customer.consent([ALTERNATOR]);
 
   await editor.button("Send to the customer").click();
   await expect(editor.root.getByRole("alert")).toContainText("Nothing was saved");
   await editor.button("Keep my entries").click();
-  await expect(editor.button(/^Change the price of/).first()).toBeVisible();
-  await editor.button("Send to the customer").click();
-  await expect(editor.root.getByRole("alert")).toContainText("is on this visit already");
-  await expect(customer.offer).toHaveCount(0);
-  await expect(technician.button("Mark as done")).toHaveCount(q5.JOBS.length);
+  await expect(editor.job(ALTERNATOR).text("New price")).toBeVisible();
+  await editor.send();
+  await expect(customer.offer).toHaveText([/\$555\.00.*You agreed to this job at \$525\.00/]);
+  await customer.consent([ALTERNATOR]);
+  await expect(advisor.card("Jobs").getByRole("listitem").filter({ hasText: ALTERNATOR })).toHaveText([/Replaced at a new price/, /Consented/]);
 });
 
 test("two people who take the same deposit record it once", async ({ people, watchdog }) => {
