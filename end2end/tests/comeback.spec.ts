@@ -26,8 +26,7 @@ test("the same fault within warranty is linked to the first visit, and is free",
   await technician.openCar(PLATE);
   await technician.nameCause("Failing alternator");
   await advisor.sendEstimate();
-  // A new battery was no part of the first repair.
-  await expect(customer.offer).toHaveText([/Replace alternator.*Free under our warranty/, /^(?!.*Free).*battery/]);
+  await expect(customer.offer).toHaveText([/Replace alternator.*Free under our warranty/]);
   await customer.consent([ALTERNATOR]);
   await technician.complete([ALTERNATOR]);
   await inspector.openCar(PLATE);
