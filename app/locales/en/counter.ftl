@@ -181,3 +181,5 @@ check-in-brought-by = Brought in by, if not the owner
 editor-unpriced = This has no price yet. Pick an entry on your price list, or type one.
 account-changed = Something was entered while this form was open:
 account-is-another = Mine is a different one
+choose = Choose…
+editor-same-as-above = Same as above

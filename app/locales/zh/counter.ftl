@@ -181,3 +181,5 @@ check-in-brought-by = 送修人（非车主时填写）
 editor-unpriced = 此项目尚未定价。请选择价目表条目或直接填写价格。
 account-changed = 填写期间已有新的入账：
 account-is-another = 我要登记的是另一笔
+choose = 请选择…
+editor-same-as-above = 同上

@@ -154,3 +154,14 @@ pub fn When(
 ) -> impl IntoView {
     view! { <Field name label kind="datetime-local" value=at.map(crate::words::time_to_edit).unwrap_or_default() /> }
 }
+
+/// It starts at no grade, because a grade on a document is a claim that someone must have made.
+#[component]
+pub fn GradeField(#[prop(into)] name: String, grade: Option<domain::Grade>) -> impl IntoView {
+    let mut grades = super::Desk::here().shop.settings.preset.grades().to_vec();
+    grades.extend(grade.filter(|grade| !grades.contains(grade)));
+    let options =
+        [vec![(String::new(), t!("choose"))], options(&grades, |grade| say(&grade.name()))]
+            .concat();
+    view! { <Select name label=t!("label-grade") options value=grade.map(|grade| grade.to_string()).unwrap_or_default() /> }
+}

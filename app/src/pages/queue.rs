@@ -54,7 +54,7 @@ fn car(Queued { card, bay, jobs, clocked_on }: Queued) -> impl IntoView {
     view! {
         <article class="card" class:needs-you=!card.todo.is_empty()>
             <h2><a href=format!("/visits/{}", card.id)>{card.vehicle.clone()}</a> " " <span class="plate">{card.plate.clone()}</span></h2>
-            <p>{promise(&card)} " " {bay.map(|bay| t!("visit-bay", bay = bay))}</p>
+            <p>{promise(&card)} " " {bay.map(|bay| view! { <span class="tag">{t!("visit-bay", bay = bay)}</span> })}</p>
             <p class="clamp">{card.complaint.clone()}</p>
             <ul class="stack tight">{jobs.collect_view()}</ul>
             {next}

@@ -79,8 +79,9 @@ pub fn CheckInForm(
         let Some(car) = choice.read_untracked().read(&fields, language) else {
             return call.reject("search", phrase!("field-choose-car"));
         };
+        let Some(jobs) = editor.finished(&fields, call) else { return };
         let extras = CheckInExtras {
-            jobs: editor.read(&fields),
+            jobs,
             jobs_total: untrack(|| editor.totals(Payer::Customer))
                 .map(|totals| totals.total)
                 .unwrap_or_default(),

@@ -1,8 +1,8 @@
 //! One job in the editor.
 
 use domain::{
-    Job, ListedJob, PartLine, PartNeed, Payer, Priority, Quantity, Supply, Text, forms::JobEdit,
-    views::SheetRow,
+    Job, ListedJob, Money, PartLine, PartNeed, Payer, Position, Priority, Quantity, Supply, Text,
+    forms::JobEdit, views::SheetRow,
 };
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -22,7 +22,9 @@ pub(super) struct Row {
     pub(super) start: StoredValue<Job>,
     suggestions: StoredValue<Vec<ListedJob>>,
     listed: RwSignal<Option<ListedJob>>,
-    lines: RwSignal<Vec<Line>>,
+    /// What the fields for the hours and their price start from.
+    labour: RwSignal<(Quantity, Option<Money>)>,
+    pub(super) lines: RwSignal<Vec<Line>>,
 }
 
 impl Row {
@@ -36,9 +38,34 @@ impl Row {
             key: editor.next_key(),
             lines: RwSignal::new(lines.collect()),
             listed: RwSignal::new(job.listed.clone()),
+            labour: RwSignal::new((job.need.hours, job.labour)),
             suggestions: StoredValue::new(suggestions),
             start: StoredValue::new(job),
         }
+    }
+
+    /// With no entry, at the shop's rate.
+    fn price_by(&self, listed: Option<ListedJob>, rate: Money) {
+        let hours = self.start.read_value().need.hours;
+        let listed_hours =
+            listed.as_ref().map(|listed| listed.hours).filter(|hours| *hours > Quantity::ZERO);
+        self.labour.set((
+            listed_hours.unwrap_or(hours),
+            Some(listed.as_ref().map_or(rate.times(hours), |listed| listed.price)),
+        ));
+        self.listed.set(listed);
+    }
+
+    /// Whether it is the same repair on the same axle, and has been given no price.
+    fn is_unpriced_twin(&self, of: &Row, fields: &Fields) -> bool {
+        let work = |row: &Row| {
+            row.start.with_value(|job| {
+                Some((job.need.repair.clone()?, job.need.position.map(Position::axle)))
+            })
+        };
+        work(self).is_some()
+            && work(self) == work(of)
+            && fields.text(&format!("labour-{}", self.key)).is_empty()
     }
 
     pub(super) fn read(&self, fields: &Fields) -> JobEdit {
@@ -77,6 +104,13 @@ pub(super) fn JobFields(editor: Editor, row: Row) -> impl IntoView {
         row.lines.write().retain(|line| line.key != part);
         editor.recount();
     });
+    let new_price = move || {
+        editor.rows.track();
+        row.start
+            .read_value()
+            .replaces
+            .map(|_| view! { <span class="tag warning">{t!("editor-new-price")}</span> })
+    };
     let amount = move || {
         let index = editor.rows.read().iter().position(|row| row.key == key)?;
         Some(money(editor.charges.answer.get()?.ok()?.get(index)?.1.amount()))
@@ -89,7 +123,7 @@ pub(super) fn JobFields(editor: Editor, row: Row) -> impl IntoView {
     view! {
         <fieldset class="edit-job" aria-label=title.clone()>
             <div class="amount">
-                <h3>{title.clone()} " " {job.replaces.map(|_| view! { <span class="tag warning">{t!("editor-new-price")}</span> })}</h3>
+                <h3>{title.clone()} " " {new_price}</h3>
                 <span><strong class="figure">{amount}</strong> " " <Button class="quiet" label=t!("remove") about=title.clone() click=remove /></span>
             </div>
             {(!why.is_empty()).then(|| view! { <p class="muted">{why}</p> })}
@@ -112,16 +146,15 @@ pub(super) fn JobFields(editor: Editor, row: Row) -> impl IntoView {
 fn Labour(editor: Editor, row: Row) -> impl IntoView {
     let (job, key) = (row.start.get_value(), row.key);
     let (hours, rate) = (job.need.hours, Desk::here().shop.settings.labour_rate);
-    let (shown, found) = (RwSignal::new((hours, job.labour)), Latest::<Vec<ListedJob>>::new());
+    let found = Latest::<Vec<ListedJob>>::new();
     let (is_matched, searching) = (job.listed.is_some(), RwSignal::new(false));
     let choose = move |listed: Option<ListedJob>| {
-        let own_hours =
-            listed.as_ref().map(|listed| listed.hours).filter(|hours| *hours > Quantity::ZERO);
-        shown.set((
-            own_hours.unwrap_or(hours),
-            Some(listed.as_ref().map_or(rate.times(hours), |listed| listed.price)),
-        ));
-        row.listed.set(listed);
+        let Some(fields) = Fields::of(editor.form) else { return };
+        for other in editor.rows.get_untracked() {
+            if other.key == key || other.is_unpriced_twin(&row, &fields) {
+                other.price_by(listed.clone(), rate);
+            }
+        }
         searching.set(false);
         found.clear();
         editor.recount();
@@ -136,7 +169,7 @@ fn Labour(editor: Editor, row: Row) -> impl IntoView {
         view! { <Button label=t!("editor-by-the-hour", hours = hours, price = rate.times(hours)) click=move || choose(None) /> }
     });
     let inputs = move || {
-        let (hours, labour) = shown.get();
+        let (hours, labour) = row.labour.get();
         let hours =
             Some(hours).filter(|hours| *hours > Quantity::ZERO).map(|hours| hours.to_string());
         afresh(view! {

@@ -70,10 +70,11 @@ impl Editor {
     }
 
     /// For when the customer has consented meanwhile. A row for a job that they agreed to becomes a
-    /// new price for it, or goes if that job is finished, so that nothing is ordered twice. `known`
-    /// are the jobs that were agreed before.
+    /// new price for it, or goes if the price is the same or the job is finished, so that nothing is
+    /// ordered twice. `known` are the jobs that were agreed before.
     pub(super) fn allow_for(self, visit: &domain::Visit, known: &[JobId]) {
-        let rows = self.rows.get_untracked().into_iter().filter_map(|row| {
+        let charges = self.charges.answer.get_untracked().and_then(Result::ok).unwrap_or_default();
+        let rows = self.rows.get_untracked().into_iter().enumerate().filter_map(|(index, row)| {
             let mut job = row.start.get_value();
             let mut agreed = visit
                 .jobs
@@ -81,8 +82,12 @@ impl Editor {
                 .rev()
                 .filter(|other| other.is_agreed() && !known.contains(&other.id));
             if let Some(agreed) = agreed.find(|other| other.need.is_same_as(&job.need)) {
-                job.replaces = Some(agreed.id).filter(|_| agreed.state == JobState::Consented);
-                job.replaces?;
+                if agreed.state != JobState::Consented
+                    || charges.get(index) == Some(&(agreed.payer, agreed.charge()))
+                {
+                    return None;
+                }
+                job.replaces = Some(agreed.id);
                 row.start.set_value(job);
             }
             Some(row)
@@ -99,7 +104,22 @@ impl Editor {
         self.rows.read().is_empty()
     }
 
-    pub(super) fn read(self, fields: &Fields) -> Vec<JobEdit> {
+    /// The jobs to save, or None after showing what is missing.
+    pub(super) fn finished(self, fields: &Fields, call: Call) -> Option<Vec<JobEdit>> {
+        if let Some(field) =
+            untrack(|| self.lines()).iter().find_map(|line| line.missing_grade(fields))
+        {
+            call.reject(&field, domain::phrase!("field-choose"));
+            return None;
+        }
+        Some(self.read(fields))
+    }
+
+    fn lines(self) -> Vec<part::Line> {
+        self.rows.read().iter().flat_map(|row| row.lines.get()).collect()
+    }
+
+    fn read(self, fields: &Fields) -> Vec<JobEdit> {
         self.rows.read_untracked().iter().map(|row| row.read(fields)).collect()
     }
 

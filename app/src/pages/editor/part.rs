@@ -26,6 +26,17 @@ pub(super) struct Line {
     start: StoredValue<PartLine>,
     options: RwSignal<Vec<Offer>>,
     choice: RwSignal<Choice>,
+    /// What the fields for a typed part start from.
+    typed: RwSignal<Typed>,
+}
+
+#[derive(Clone, Default)]
+struct Typed {
+    name: String,
+    number: String,
+    grade: Option<Grade>,
+    price: String,
+    cost: String,
 }
 
 impl Line {
@@ -34,12 +45,51 @@ impl Line {
             .chosen
             .as_ref()
             .map_or(Choice::None, |offer| offer.part.map_or(Choice::Typed, Choice::Stock));
-        Line {
-            key,
-            start: StoredValue::new(start),
-            options: RwSignal::new(options),
-            choice: RwSignal::new(choice),
+        let name = text(&start.need.name);
+        let typed = match start.chosen.clone().filter(|offer| offer.part.is_none()) {
+            Some(Offer { number, grade, price, cost, .. }) => Typed {
+                name,
+                number,
+                grade: Some(grade),
+                price: price.to_string(),
+                cost: cost.to_string(),
+            },
+            None => Typed { name, ..Typed::default() },
+        };
+        let (options, choice, typed) =
+            (RwSignal::new(options), RwSignal::new(choice), RwSignal::new(typed));
+        Line { key, start: StoredValue::new(start), options, choice, typed }
+    }
+
+    fn typed_in(&self, fields: &Fields) -> Typed {
+        let text = |name: &str| fields.text(&format!("{name}-{}", self.key));
+        Typed {
+            name: text("part"),
+            number: text("number"),
+            grade: text("grade").parse().ok(),
+            price: text("price"),
+            cost: text("cost"),
         }
+    }
+
+    /// The field, if this is a typed part and nobody has said its grade.
+    pub(super) fn missing_grade(&self, fields: &Fields) -> Option<String> {
+        let is_missing =
+            self.choice.get_untracked() == Choice::Typed && self.typed_in(fields).grade.is_none();
+        is_missing.then(|| format!("grade-{}", self.key))
+    }
+
+    fn choose(&self, offer: Offer) {
+        self.choice.set(offer.part.map_or(Choice::None, Choice::Stock));
+        if self.options.read_untracked().iter().all(|other| other.part != offer.part) {
+            self.options.write().push(offer);
+        }
+    }
+
+    fn copy(&self, other: Line, fields: &Fields) {
+        self.typed.set(other.typed_in(fields));
+        self.choice.set(other.choice.get_untracked());
+        untrack(|| other.offer()).into_iter().for_each(|offer| self.choose(offer));
     }
 
     fn offer(&self) -> Option<Offer> {
@@ -54,13 +104,17 @@ impl Line {
         let pick = match self.choice.get_untracked() {
             Choice::None => Pick::Unpriced,
             Choice::Stock(part) => Pick::Stock(part),
-            Choice::Typed => Pick::Typed {
-                name: fields.text(&field("part")),
-                number: fields.text(&field("number")),
-                grade: fields.choice(&field("grade")).unwrap_or(Grade::Aftermarket),
-                price: fields.text(&field("price")),
-                cost: fields.text(&field("cost")),
-            },
+            Choice::Typed => {
+                // The totals are wanted before there is a grade. Nothing is saved without one.
+                let Typed { name, number, grade, price, cost } = self.typed_in(fields);
+                Pick::Typed {
+                    name,
+                    number,
+                    grade: grade.unwrap_or(Grade::Aftermarket),
+                    price,
+                    cost,
+                }
+            }
         };
         let offer = untrack(|| self.offer());
         PartEdit {
@@ -99,10 +153,7 @@ pub(super) fn PartFields(editor: Editor, line: Line, remove: Callback<u32>) -> i
     let result = move |offer: Offer| {
         let label = describe(&offer);
         let choose = move |_| {
-            if line.options.read().iter().all(|other| other.part != offer.part) {
-                line.options.write().push(offer.clone());
-            }
-            line.choice.set(offer.part.map_or(Choice::None, Choice::Stock));
+            line.choose(offer.clone());
             found.clear();
             editor.recount();
         };
@@ -114,11 +165,34 @@ pub(super) fn PartFields(editor: Editor, line: Line, remove: Callback<u32>) -> i
     let to_order = Memo::new(move |_| {
         line.offer().map_or(edit.to_order, |offer| !offer.counted && !offer.in_stock)
     });
-    let typed = start.chosen.clone().filter(|offer| offer.part.is_none());
-    let value = |read: fn(&Offer) -> String| typed.as_ref().map(read).unwrap_or_default();
-    let (number, grade) = (value(|it| it.number.clone()), value(|it| it.grade.to_string()));
-    let (price, cost) = (value(|it| it.price.to_string()), value(|it| it.cost.to_string()));
-    let grades = options(Desk::here().shop.settings.preset.grades(), |grade| say(&grade.name()));
+    let typed_fields = move || {
+        let Typed { name, number, grade, price, cost } = line.typed.get();
+        afresh(view! {
+            <Field name=field("part") label=t!("column-part") value=name />
+            <Field name=field("number") label=t!("editor-part-number") value=number />
+            <GradeField name=field("grade") grade />
+            <Field name=field("price") label=t!("label-price") numeric=true value=price />
+            <Field name=field("cost") label=t!("label-cost") numeric=true value=cost />
+        })
+    };
+    // The other wheel takes the same part, and it need not be found or typed twice.
+    let kind = start.need.kind.clone();
+    let twin = Memo::new(move |_| {
+        let mut earlier = editor.lines().into_iter().take_while(|other| other.key != key);
+        let twin = earlier.find(|other| {
+            kind.is_some()
+                && other.start.read_value().need.kind == kind
+                && other.choice.get() != Choice::None
+        });
+        twin.filter(|_| line.choice.get() == Choice::None).map(|twin| twin.key)
+    });
+    let copy = move || {
+        let twin = editor.lines().into_iter().find(|other| Some(other.key) == twin.get());
+        if let Some((twin, fields)) = twin.zip(Fields::of(editor.form)) {
+            line.copy(twin, &fields);
+            editor.recount();
+        }
+    };
     let car = editor.car.run(());
     view! {
         <fieldset class="edit-part" aria-label=name.clone()>
@@ -134,13 +208,8 @@ pub(super) fn PartFields(editor: Editor, line: Line, remove: Callback<u32>) -> i
                 {radio(Choice::Typed, t!("editor-type-part").into_any())}
             </div>
             // Hidden, not removed, so that changing one's mind loses nothing typed.
-            <div class="row" hidden=move || !is_typed()>
-                <Field name=field("part") label=t!("column-part") value=text(&start.need.name) />
-                <Field name=field("number") label=t!("editor-part-number") value=number />
-                <Select name=field("grade") label=t!("label-grade") options=grades value=grade />
-                <Field name=field("price") label=t!("label-price") numeric=true value=price />
-                <Field name=field("cost") label=t!("label-cost") numeric=true value=cost />
-            </div>
+            <div class="row" hidden=move || !is_typed()>{typed_fields}</div>
+            <Show when=move || twin.get().is_some()><div class="actions"><Button label=t!("editor-same-as-above") click=copy /></div></Show>
             <Show when=move || !is_typed()><Mistake name=field("part") /></Show>
             <div class="row">
                 <Field name=field("quantity") label=t!("label-quantity") numeric=true value=edit.quantity />

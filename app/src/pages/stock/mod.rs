@@ -7,7 +7,6 @@ use domain::{
     Role,
     views::{OpenOrder, Page, StockRow},
 };
-use futures::TryFutureExt;
 use leptos::prelude::*;
 use leptos_router::{
     components::Form as Query,
@@ -96,8 +95,11 @@ fn AddPart() -> impl IntoView {
     let navigate = use_navigate();
     let send = move |fields: Fields| {
         let navigate = navigate.clone();
-        stock::add_part(read_part(&fields), fields.text("quantity"))
-            .map_ok(move |id| navigate(&format!("/stock/{id}"), Default::default()))
+        async move {
+            let id = stock::add_part(read_part(&fields)?, fields.text("quantity")).await?;
+            navigate(&format!("/stock/{id}"), Default::default());
+            Ok(())
+        }
     };
     Desk::here().may(Role::Parts).then(|| view! {
         <FormDialog label=t!("stock-add") send>

@@ -1,10 +1,9 @@
 //! One part: its details, its count, its orders and every movement of it.
 
 use domain::{
-    Grade, PartId, Problem, Quantity, Role, StockItem, forms,
+    PartId, Problem, Quantity, Role, StockItem, forms,
     views::{Movement, PartPage},
 };
-use futures::TryFutureExt;
 use leptos::prelude::*;
 
 use super::Orders;
@@ -85,9 +84,11 @@ fn Actions(item: Memo<StockItem>) -> impl IntoView {
             arrives: fields.text("arrives"),
         })
     };
-    let edit = move |fields: Fields| {
-        stock::edit_part(edited.get_value(), read_part(&fields))
-            .inspect_err(move |_| _ = item.try_get_untracked().map(|now| edited.set_value(now)))
+    let edit = move |fields: Fields| async move {
+        let saved = stock::edit_part(edited.get_value(), read_part(&fields)?).await;
+        // Once refused, the sender may replace what they now know to be there.
+        item.try_get_untracked().into_iter().for_each(|now| edited.set_value(now));
+        saved
     };
     view! {
         <div class="actions">
@@ -152,18 +153,13 @@ fn history(movements: Vec<Movement>) -> impl IntoView {
 #[component]
 pub(super) fn PartFields(#[prop(optional)] item: Option<StockItem>) -> impl IntoView {
     let value = |read: fn(&StockItem) -> String| item.as_ref().map(read).unwrap_or_default();
-    let mut grades = Desk::here().shop.settings.preset.grades().to_vec();
-    grades.extend(item.as_ref().map(|item| item.grade).filter(|grade| !grades.contains(grade)));
-    let [number, name, grade] = [
-        value(|it| it.number.clone()),
-        value(|it| text(&it.name)),
-        value(|it| it.grade.to_string()),
-    ];
+    let [number, name] = [value(|it| it.number.clone()), value(|it| text(&it.name))];
+    let grade = item.as_ref().map(|item| item.grade);
     let [cost, price] = [value(|it| it.cost.to_string()), value(|it| it.price.to_string())];
     view! {
         <div class="row">
             <Field name="number" label=t!("column-part-number") value=number />
-            <Select name="grade" label=t!("label-grade") options=options(&grades, |grade| say(&grade.name())) value=grade />
+            <GradeField name="grade" grade />
         </div>
         <Field name="name" label=t!("column-part") value=name />
         <div class="row">
@@ -173,12 +169,14 @@ pub(super) fn PartFields(#[prop(optional)] item: Option<StockItem>) -> impl Into
     }
 }
 
-pub(super) fn read_part(fields: &Fields) -> forms::Part {
-    forms::Part {
+pub(super) fn read_part(fields: &Fields) -> Outcome<forms::Part> {
+    Ok(forms::Part {
         number: fields.text("number"),
         name: fields.text("name"),
-        grade: fields.choice("grade").unwrap_or(Grade::Aftermarket),
+        grade: fields
+            .choice("grade")
+            .ok_or(Problem::field("grade", domain::phrase!("field-choose")))?,
         cost: fields.text("cost"),
         price: fields.text("price"),
-    }
+    })
 }

@@ -76,7 +76,9 @@ fn Dealings(live: LiveVisit, payer: Payer) -> impl IntoView {
     let (owed, is_billed) =
         (move || account.read().balance(payer), move || account.read().bill(payer).is_some());
     let tell = move |went_up: bool| {
-        went_up.then(|| notice.show(phrase!("approval-escalated"))).unwrap_or_default()
+        if went_up {
+            notice.show(phrase!("approval-escalated"))
+        }
     };
     let statement = move || {
         let account = account.get();

@@ -64,8 +64,8 @@ fn EstimateForm(
     sheet.rows.into_iter().for_each(|row| editor.add(row));
 
     let save = move |fields: Fields, send: bool| {
-        let edit =
-            EstimateEdit { version: version.get_untracked(), jobs: editor.read(&fields), send };
+        let Some(jobs) = editor.finished(&fields, call) else { return };
+        let edit = EstimateEdit { version: version.get_untracked(), jobs, send };
         call.send_then(estimates::save_estimate(seat, live.id, edit), move |saved| {
             touched.try_set_value(false);
             live.editing.try_set(false);

@@ -102,14 +102,12 @@ pub fn AssignForm(live: LiveVisit, form: String) -> impl IntoView {
     let (replacing, start) =
         (dispatch.as_ref().map(|it| it.technician.id), dispatch.as_ref().and_then(|it| it.start));
     let bay = dispatch.and_then(|it| it.bay).map(|bay| bay.id.to_string()).unwrap_or_default();
-    let bay = (!bays.is_empty()).then(|| {
-        move || {
-            let bays = bays.into_iter().map(|bay| (bay.id.to_string(), bay.name));
-            let options =
-                [(String::new(), t!("dispatch-any-bay"))].into_iter().chain(bays).collect();
-            view! { <Select name="bay" label=t!("dispatch-bay") options value=bay /> }
-        }
-    });
+    let has_bays = !bays.is_empty();
+    let bay_field = move || {
+        let bays = bays.into_iter().map(|bay| (bay.id.to_string(), bay.name));
+        let options = [(String::new(), t!("dispatch-any-bay"))].into_iter().chain(bays).collect();
+        view! { <Select name="bay" label=t!("dispatch-bay") options value=bay /> }
+    };
     let submit = move |fields: Fields| {
         if let Some(technician) = fields.choice("technician") {
             let form = Assignment {
@@ -125,7 +123,7 @@ pub fn AssignForm(live: LiveVisit, form: String) -> impl IntoView {
         <Form id=form call submit>
             <div class="inline">
                 <Select name="technician" label=t!("role", role = "technician") options=technicians value=replacing.map(|id| id.to_string()).unwrap_or_default() />
-                {bay.map(|field| field())}
+                {has_bays.then(bay_field)}
                 <When name="start" label=t!("dispatch-start") at=start />
                 <Submit class="" label=t!("manage-assign") />
             </div>

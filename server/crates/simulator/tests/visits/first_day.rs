@@ -1,8 +1,8 @@
 //! A shop whose own names match nothing yet.
 
 use domain::{
-    Grade, Money, Position, VisitId,
-    forms::{Car, Decision, Part, Pick},
+    Chore, Grade, JobId, Money, Position, VisitId,
+    forms::{Car, CarModel, Decision, JobEdit, Part, Pick},
     office::JobForm,
     views::SheetRow,
 };
@@ -13,7 +13,7 @@ use workshop::{
 };
 
 use crate::{
-    bench::{act, assert_refused},
+    bench::{CREW, act, assert_refused},
     garage::{Garage, part, read, worn_pads},
 };
 
@@ -34,7 +34,7 @@ fn prices(SheetRow { job, .. }: &SheetRow) -> (Option<i64>, Option<i64>) {
 /// It sells rear pads for 150 and 70, under its own names, and has counted nothing.
 async fn garage() -> Garage {
     let garage = Garage::empty(|_| {}).await;
-    for name in ["RR PADS R&R", "WIPER BLADES"] {
+    for name in ["RR PADS R&R", "WIPER BLADES", "LOF"] {
         let form = JobForm {
             code: String::new(),
             name: name.into(),
@@ -130,4 +130,51 @@ async fn a_typed_job_and_part_are_remembered_in_a_shop_with_no_lists() {
         prices(&needing_pads(&garage, "CR-V", Position::RearRight).await.1),
         (Some(130_00), Some(55_00))
     );
+}
+
+#[tokio::test]
+async fn a_part_that_had_to_be_ordered_is_ordered_for_the_next_car_too() {
+    let garage = Garage::empty(|_| {}).await;
+    let (visit, _) = needing_pads(&garage, "CR-V", Position::RearLeft).await;
+    let mut jobs = garage.draft(visit).await;
+    jobs[0].labour = "130".into();
+    let line = &mut jobs[0].parts[0];
+    (line.pick, line.fits, line.to_order) = (part("Pads", "1", "55").pick, true, true);
+    garage.send(visit, &jobs).await.unwrap();
+
+    let (next, _) = needing_pads(&garage, "CR-V", Position::RearLeft).await;
+    garage.approve(next).await;
+    garage.answer(next, |_| true).await;
+    assert_eq!(garage.orders().await[0].visit.unwrap().id, next);
+}
+
+#[tokio::test]
+async fn an_oil_change_agreed_under_the_shops_own_name_is_not_quoted_again() {
+    let garage = garage().await;
+    let requested =
+        async || read!(garage, editor::requested_jobs, &garage.advisor, &**CREW, "Oil change");
+    let [(listed, repair)] = &requested().await[..] else { panic!() };
+    assert_eq!(listed.name.en, "LOF");
+    let car = CarModel { make: "Make".into(), model: "Model".into() };
+    let row = async || {
+        read!(
+            garage,
+            editor::listed_row,
+            &garage.advisor,
+            &**CREW,
+            &car,
+            listed.id,
+            repair.as_deref()
+        )
+    };
+    let mut job = JobEdit::of(&row().await.job);
+    for line in &mut job.parts {
+        (line.pick, line.fits) = (part(&line.name.en, "1", "10").pick, true);
+    }
+
+    let visit =
+        garage.submit(&garage.adding(garage.form(&["Oil change"]), &[job]).await).await.unwrap();
+    assert_eq!(garage.chores(visit).await, [Chore::Repair(JobId(1))]);
+    assert_eq!(garage.view(visit).await.requests, []);
+    assert!(row().await.job.is_priced());
 }

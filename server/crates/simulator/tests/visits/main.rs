@@ -21,6 +21,7 @@ mod messages;
 mod payments;
 mod policy;
 mod price_rises;
+mod promises;
 mod recovery;
 mod second_thoughts;
 mod stock;

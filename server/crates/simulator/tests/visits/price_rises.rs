@@ -1,11 +1,15 @@
 //! A new price for a job that has been consented to.
 
-use domain::{JobId, JobState, Money, VisitId, forms::JobEdit, views::Saved};
+use domain::{
+    JobId, JobState, Money, VisitId,
+    forms::{JobEdit, PartEdit, Pick},
+    views::Saved,
+};
 use workshop::{tracking, visit::editor};
 
 use crate::{
     bench::assert_refused,
-    garage::{Garage, read},
+    garage::{Garage, job, part, read},
 };
 
 async fn reprice(garage: &Garage, visit: VisitId, change: impl FnOnce(&mut JobEdit)) {
@@ -76,4 +80,21 @@ async fn the_printed_estimate_does_not_count_the_old_price_beside_the_new() {
         panic!()
     };
     assert_eq!((quotation.agreed_before, quotation.totals.total), (Money(186_00), Money(238_00)));
+}
+
+#[tokio::test]
+async fn a_typed_part_keeps_its_order_at_a_new_price() {
+    let garage = Garage::new().await;
+    let rail = |price| {
+        let mut rail = PartEdit { to_order: true, ..part("Rail", "1", price) };
+        let Pick::Typed { number, .. } = &mut rail.pick else { panic!() };
+        *number = "R-1".into();
+        vec![rail]
+    };
+    let visit = garage.agree(&[JobEdit { parts: rail("80"), ..job("Sunroof", "100") }]).await;
+    let ordered = garage.orders().await;
+    reprice(&garage, visit, |job| job.parts = rail("90")).await;
+    garage.answer(visit, |_| true).await;
+    assert_eq!((ordered.len(), garage.orders().await), (1, ordered));
+    assert_eq!(garage.total(visit).await, Money(199_00));
 }

@@ -7,11 +7,11 @@ use domain::{
 };
 use workshop::{
     board,
-    visit::{consent, extra_work, hand_over, quality},
+    visit::{consent, diagnosis, extra_work, hand_over, quality},
 };
 
 use crate::{
-    bench::{act, assert_refused},
+    bench::{CREW, act, assert_refused},
     garage::{Garage, job, names, read, work, worn_pads},
 };
 
@@ -201,4 +201,22 @@ async fn whoever_has_clocked_on_cannot_check_the_car_which_is_checked_even_if_ca
         "refused-own-work",
     );
     assert_eq!(garage.total(visit).await, Money::ZERO);
+}
+
+#[tokio::test]
+async fn an_advisor_cannot_wave_away_what_a_technician_found() {
+    let garage = Garage::by_hand().await;
+    let visit = garage.check_in("A noise").await;
+    garage.diagnose(visit, OwnDiagnosis::NoFaultFound).await;
+    let (seen, typed) = (Some(&domain::Verdict::NoFaultFound), &OwnDiagnosis::Requested);
+    let overruled = act!(
+        garage,
+        diagnosis::diagnose_by_hand,
+        &garage.advisor,
+        &**CREW,
+        (visit, 0),
+        seen,
+        typed
+    );
+    assert_eq!(overruled, Err(domain::Problem::Forbidden));
 }

@@ -56,9 +56,11 @@ impl Workload {
             false => visit.concerns.len(),
         };
         let diagnosis = (undiagnosed > 0).then(|| left(None, UNDIAGNOSED * undiagnosed as i64));
-        let is_unquoted = visit.round().estimate.is_none() && visit.cancelling.is_none();
+        let is_unquoted = visit.round().estimate.is_none()
+            && visit.proposed().next().is_none()
+            && visit.cancelling.is_none();
         let unquoted =
-            is_unquoted.then(|| visit.needs_so_far(visit.round_index())).unwrap_or_default();
+            if is_unquoted { visit.needs_so_far(visit.round_index()) } else { Vec::new() };
         let unquoted = unquoted
             .iter()
             .chain(&visit.raised)
