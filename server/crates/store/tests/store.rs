@@ -21,7 +21,7 @@ async fn only_committed_writes_reach_the_feed_and_they_leave_no_gaps() {
 
     join_all((0..90).map(async |number| {
         let mut tx = db.begin().await.unwrap();
-        tx.query("INSERT INTO setup_links VALUES ($1)")
+        tx.query("INSERT INTO setup_links (token_hash) VALUES ($1)")
             .bind(format!("{number}"))
             .execute()
             .await
@@ -50,7 +50,7 @@ async fn a_failed_statement_spoils_only_its_own_transaction() {
     let db = TestDb::new().await;
     let saved = join_all(["a", "a", "b"].map(async |key| {
         let mut tx = db.begin().await?;
-        tx.query("INSERT INTO setup_links VALUES ($1)").bind(key).execute().await?;
+        tx.query("INSERT INTO setup_links (token_hash) VALUES ($1)").bind(key).execute().await?;
         tx.commit().await
     }))
     .await;

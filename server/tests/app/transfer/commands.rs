@@ -114,8 +114,12 @@ async fn a_working_shops_lists_export_whole_and_import_unchanged() {
     let invoices = export(&db, &["invoices", "--language", "en"]).await;
     assert!(invoices.lines().count() as u64 > run["handed_over"].as_u64().unwrap());
     for line in invoices.lines().skip(1) {
-        let cents: Vec<i64> =
-            line.rsplit(',').take(3).map(|it| it.replace('.', "").parse().unwrap()).collect();
+        let cents: Vec<i64> = line
+            .rsplit(',')
+            .skip(1)
+            .take(3)
+            .map(|it| it.replace('.', "").parse().unwrap())
+            .collect();
         assert_eq!(cents[0], cents[1] + cents[2], "{line}");
     }
     for kind in ["customers", "vehicles", "history", "parts", "labour"] {
