@@ -1,8 +1,8 @@
 //! Freezing a visit's documents, and finding them again to print.
 
 use domain::{
-    BilledJob, Document, DocumentKind, DocumentRef, Estimate, Invoice, Parties, Payer, Problem,
-    Quotation, Region, Visit, VisitId, views::KnownCar,
+    Account, BilledJob, Document, DocumentKind, DocumentRef, Estimate, Invoice, Parties, Payer,
+    Problem, Quotation, Region, Visit, VisitId, views::KnownCar,
 };
 use store::{Conn, Json};
 
@@ -19,7 +19,8 @@ pub async fn get(
     wanted: DocumentRef,
 ) -> Result<(Document, Region)> {
     let visit = visit::shared(conn, actor, id).await?;
-    if !list(conn, actor, &visit).await?.contains(&wanted) {
+    let account = account::of_visit(conn, id).await?;
+    if !list(conn, actor, &visit, &account).await?.contains(&wanted) {
         return Err(Problem::NotFound.into());
     }
     let document = match wanted.kind {
@@ -33,7 +34,6 @@ pub async fn get(
             Some(Document::Estimate { quotation, answer })
         }
         DocumentKind::Invoice => {
-            let account = account::of_visit(conn, id).await?;
             let invoice = invoice(conn, id, wanted.number).await?;
             invoice.map(|invoice| Document::Invoice {
                 account: account.of_payer(invoice.payer),
@@ -44,7 +44,7 @@ pub async fn get(
             invoice(conn, id, wanted.number).await?.map(Document::Certificate)
         }
         DocumentKind::CreditNote => {
-            let mut notes = account::of_visit(conn, id).await?.credits.into_iter();
+            let mut notes = account.credits.into_iter();
             notes.find(|note| note.number == wanted.number).map(Document::CreditNote)
         }
     };
@@ -59,6 +59,7 @@ pub(crate) async fn list(
     conn: &mut Conn,
     actor: &Actor,
     visit: &Visit,
+    account: &Account,
 ) -> Result<Vec<DocumentRef>> {
     let query = conn.query("SELECT version FROM estimates WHERE visit = $1 ORDER BY version");
     let estimates = query
@@ -67,10 +68,10 @@ pub(crate) async fn list(
         .await?
         .into_iter()
         .map(|(version,)| (DocumentKind::Estimate, version));
-    let mut account = account::of_visit(conn, visit.id).await?;
-    if let Actor::Customer { .. } = actor {
-        account = account.of_payer(Payer::Customer);
-    }
+    let account = match actor {
+        Actor::Customer { .. } => &account.clone().of_payer(Payer::Customer),
+        _ => account,
+    };
     let certified = visit
         .invoice
         .filter(|_| visit.passed_inspection().is_some() && visit.finished().next().is_some());

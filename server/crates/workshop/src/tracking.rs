@@ -73,7 +73,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Tracking> {
         invoice: documents::customers_invoice(conn, &visit).await?,
         paid: account.paid(Payer::Customer),
         balance: visit.invoice.map(|_| account.balance(Payer::Customer)),
-        documents: documents::list(conn, actor, &visit).await?,
+        documents: documents::list(conn, actor, &visit, &account).await?,
     })
 }
 

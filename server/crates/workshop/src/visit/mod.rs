@@ -64,6 +64,7 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitVi
     let KnownCar { customer, vehicle } = vehicles::get(conn, visit.shop, visit.vehicle).await?;
     let shop = shops::get(conn, actor).await?;
     let staff = staff::of_shop(conn, shop.id).await?;
+    let account = account::of_visit(conn, id).await?;
     Ok(VisitView {
         customer,
         vehicle,
@@ -75,8 +76,8 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitVi
         tax: visit.tax.unwrap_or(shop.settings.tax),
         consents: consent::of_visit(conn, id).await?,
         invoice: documents::customers_invoice(conn, &visit).await?,
-        account: account::of_visit(conn, id).await?,
-        documents: documents::list(conn, actor, &visit).await?,
+        documents: documents::list(conn, actor, &visit, &account).await?,
+        account,
         link_active: links::is_active(conn, id).await?,
         visit,
     })
