@@ -302,3 +302,9 @@ photo-unsupported = This is a { $format } file. Send a JPEG, PNG or WebP photo.
 photo-not-a-picture = This file is not a photo. Send a JPEG, PNG or WebP.
 photo-gone = One of the photos is no longer there. Remove it, and add it again.
 photo-wait = Wait until the photo has been sent.
+budget-period = { $period ->
+    [task] one task
+    [visit] this visit
+    [day] today
+   *[month] this month
+}

@@ -289,3 +289,9 @@ photo-unsupported = 这是 { $format } 文件，请上传 JPEG、PNG 或 WebP �
 photo-not-a-picture = 该文件不是照片，请上传 JPEG、PNG 或 WebP。
 photo-gone = 有一张照片已失效，请移除后重新添加。
 photo-wait = 请等照片上传完成。
+budget-period = { $period ->
+    [task] 单个任务
+    [visit] 本次维修
+    [day] 今日
+   *[month] 本月
+}

@@ -16,6 +16,7 @@ pub mod forms;
 mod health;
 mod ids;
 mod job;
+pub mod models;
 mod money;
 pub mod office;
 pub mod photo;
