@@ -4,6 +4,7 @@
 //! a model can decide for it, its prompt.
 
 mod diagnosis;
+mod goodwill;
 mod hand_over;
 mod history;
 mod parts;
@@ -15,7 +16,7 @@ mod tools;
 mod work;
 
 use ::diagnosis::{Knowledge, KnowledgeError};
-use runtime::Agent;
+use runtime::{Agent, pattern::panel};
 
 /// The agents, and what they know.
 pub struct Crew {
@@ -32,10 +33,17 @@ impl Crew {
             history::agent(),
             planner::agent(),
             diagnosis::agent(),
+            diagnosis::photo::agent(),
             parts::agent(),
             parts::shelf::agent(),
             quality::agent(),
+            quality::review::agent(),
+            goodwill::agent(),
             hand_over::agent(),
+            hand_over::summary::agent(),
+            panel::agent(&[panel::MEMBER]),
+            panel::member(),
+            panel::chair(),
         ];
         Ok(Crew { knowledge: Knowledge::built_in()?, agents })
     }

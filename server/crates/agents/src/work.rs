@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use domain::{
-    JobId, Phrase, Stage, Station, Visit, phrase,
-    views::{NodeStatus, PlanNode},
-};
+use domain::{Counsel, JobId, Phrase, Stage, Station, Visit, phrase, views::NodeStatus};
+
+use crate::{diagnosis, goodwill, hand_over, history, parts, planner, quality, reception};
 
 /// The numbers are indexes of inquiries or of rounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +22,10 @@ pub(crate) enum Work {
     Inspect(usize),
     Invoice,
     Release,
+    // These run beside the plan, and nothing waits for them.
+    Photo(usize),
+    Goodwill,
+    Summary,
 }
 
 /// The key of the plan's node, and the subject of the task.
@@ -41,6 +44,9 @@ impl fmt::Display for Work {
             Work::Inspect(round) => write!(f, "inspect:{round}"),
             Work::Invoice => write!(f, "invoice"),
             Work::Release => write!(f, "release"),
+ Work::Photo(inquiry) => write!(f, "photo:{inquiry}"),
+ Work::Goodwill => write!(f, "goodwill"),
+ Work::Summary => write!(f, "summary"),
         }
     }
 }
@@ -122,6 +128,16 @@ impl Work {
             Work::Inspect(round) => (visit.rounds[round].inspection.is_some(), false),
             Work::Invoice => (visit.invoice.is_some(), false),
             Work::Release => (visit.invoice.is_some() && visit.ending.is_some(), false),
+            Work::Photo(index) => {
+                let inquiry = &visit.inquiries[index];
+                let is_unread = inquiry.sighting.as_ref().is_some_and(|it| it.suggestion.is_none());
+                (false, !is_unread || inquiry.diagnosis.is_some())
+            }
+            Work::Goodwill => {
+                let counsel = visit.estimate_at(Stage::Draft).and_then(|it| it.goodwill.as_ref());
+                (false, counsel != Some(&Counsel::Wanted))
+            }
+            Work::Summary => (visit.summarised, false),
         };
         if done {
             Some(NodeStatus::Done)
@@ -130,9 +146,27 @@ impl Work {
         }
     }
 
-    pub(crate) fn node(self, visit: &Visit, after: Vec<String>) -> PlanNode {
-        let status = self.outcome(visit).unwrap_or(NodeStatus::Blocked);
-        PlanNode { key: self.to_string(), label: self.label(visit), after, status }
+    /// None for what only people can do.
+    pub(crate) fn agent(self) -> Option<&'static str> {
+        Some(match self {
+            Work::Reception => reception::NAME,
+            Work::History => history::NAME,
+            Work::Dispatch => planner::NAME,
+            Work::Diagnose(_) => diagnosis::NAME,
+            Work::Shelf(_) => parts::shelf::NAME,
+            Work::Estimate(_) => parts::NAME,
+            Work::Inspect(_) => quality::NAME,
+            Work::Invoice => hand_over::NAME,
+            Work::Photo(_) => diagnosis::photo::NAME,
+            Work::Goodwill => goodwill::NAME,
+            Work::Summary => hand_over::summary::NAME,
+            Work::Consent(_) | Work::Repairs(_) | Work::Repair(..) | Work::Release => return None,
+        })
+    }
+
+    /// Whether the visit can do without it.
+    pub(crate) fn is_optional(self) -> bool {
+        matches!(self, Work::Shelf(_) | Work::Photo(_) | Work::Goodwill | Work::Summary)
     }
 
     pub(crate) fn label(self, visit: &Visit) -> Phrase {
@@ -153,6 +187,9 @@ impl Work {
             Work::Inspect(_) => phrase!("work-inspect"),
             Work::Invoice => phrase!("work-invoice"),
             Work::Release => phrase!("work-release"),
+ Work::Photo(_) => phrase!("work-photo"),
+ Work::Goodwill => phrase!("work-goodwill"),
+ Work::Summary => phrase!("work-summary"),
         }
     }
 }

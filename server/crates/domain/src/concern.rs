@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{Need, Person, Phrase, Text, phrase};
+use crate::{Deliberation, Need, Person, PhotoId, Phrase, Text, phrase};
 
 keywords! {
     pub enum System {
@@ -102,12 +102,47 @@ pub struct Inquiry {
     pub ruled_out: Vec<String>,
     /// The parts that its likely causes would take, looked up while it is being diagnosed.
     pub shelf: Option<Vec<ShelfNote>>,
+    /// A photo for the check in hand.
+    pub sighting: Option<Sighting>,
+    /// Of the cause that an agent last proposed.
+    pub scrutiny: Scrutiny,
     pub diagnosis: Option<Diagnosis>,
+}
+
+/// What other agents made of an agent's diagnosis.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scrutiny {
+    /// The reviewer's, which sending it back did not settle.
+    pub objections: Vec<Phrase>,
+    pub panel: Option<Deliberation>,
+}
+
+impl Scrutiny {
+    pub fn doubts(&self, cause: &str) -> bool {
+        !self.objections.is_empty() || self.panel.as_ref().is_some_and(|it| !it.agrees_on(cause))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub check: String,
+    pub photo: PhotoId,
+    /// None while it is being looked at.
+    pub suggestion: Option<Suggestion>,
+}
+
+/// A model's reading of a photo. It is no finding until the technician reports it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suggestion {
+    /// None if the photo does not tell.
+    pub outcome: Option<CheckOutcome>,
+    pub reading: Option<Decimal>,
+    pub remark: Phrase,
 }
 
 impl Inquiry {
     pub fn new(concern: Concern) -> Self {
-        Self { concern, findings: Vec::new(), ruled_out: Vec::new(), shelf: None, diagnosis: None }
+        Self { concern, findings: Vec::new(), ruled_out: Vec::new(), shelf: None, sighting: None, scrutiny: Scrutiny::default(), diagnosis: None }
     }
 
     /// Whether it is a fault to be found, and not a request or a complaint about service.

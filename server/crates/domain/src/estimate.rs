@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Money, OrderId, PartId, Person, PhotoId, Phrase, Position, Quantity, Text, Time, phrase,
+    Deliberation, Money, OrderId, PartId, Person, PhotoId, Phrase, Position, Quantity, Text, Time, phrase,
 };
 
 keywords! {
@@ -191,6 +191,16 @@ pub struct Estimate {
     pub note: Option<Phrase>,
     /// Whoever wrote or edited it. No agent replaces what a person wrote.
     pub by: Option<Person>,
+    /// Set when it goes to the manager with work that the shop would give away.
+    pub goodwill: Option<Counsel>,
+}
+
+/// A panel's advice. The manager need not wait for it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Counsel {
+    Wanted,
+    Given(Box<Deliberation>),
 }
 
 keywords! {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Phrase, Time};
+use crate::{Phrase, Revision, TaskId, Time};
 
 /// An event, numbered without gaps in the order that its stream committed it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,8 +16,18 @@ pub struct Entry<E> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum VisitEvent {
-    /// One turn of an agent.
-    Step { agent: String, decider: Decider, thought: Option<Phrase>, acts: Vec<Act> },
+    /// One step of an agent.
+    Step {
+        agent: String,
+        /// Its task, and its number in that task's journal.
+        place: (TaskId, i64),
+        decider: Decider,
+        /// Why the model of first choice did not decide it, or that a budget is running out.
+        notice: Option<Phrase>,
+        thought: Option<Phrase>,
+        acts: Vec<Act>,
+    },
+    Replanned(Revision),
     /// Something that the supervisor did.
     Supervisor(Phrase),
     /// Something that a person did. `by` is None for the customer.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::plan::{NodeStatus, PlanNode, depths};
 use crate::{
     Account, Bay, Consent, Customer, DocumentRef, Invoice, Job, ListedJob, Member, Message, Money,
     Offer, OrderId, PartId, Party, PastRepair, Person, Phrase, Quantity, Region, Request, Role,
@@ -178,53 +179,6 @@ pub struct Queued {
     /// Each job that is proposed or still to do, its status, and whether it can be worked on.
     pub jobs: Vec<(Phrase, Phrase, bool)>,
     pub clocked_on: bool,
-}
-
-/// One node of the work order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlanNode {
-    pub key: String,
-    pub label: Phrase,
-    /// The keys of the nodes that must be finished first.
-    pub after: Vec<String>,
-    pub status: NodeStatus,
-}
-
-/// How many nodes lie before each on the longest path to it. None if the nodes wait for each other
-/// in a circle, or for one that is not there.
-pub fn depths(nodes: &[PlanNode]) -> Option<Vec<usize>> {
-    let mut known = std::collections::HashMap::<&str, usize>::new();
-    while known.len() < nodes.len() {
-        let placed =
-            nodes.iter().filter(|node| !known.contains_key(node.key.as_str())).find_map(|node| {
-                let depth = node
-                    .after
-                    .iter()
-                    .try_fold(0, |depth, key| Some(depth.max(known.get(key.as_str())? + 1)))?;
-                Some((node.key.as_str(), depth))
-            });
-        known.extend([placed?]);
-    }
-    Some(nodes.iter().map(|node| known[node.key.as_str()]).collect())
-}
-
-keywords! {
-    pub enum NodeStatus {
-        Blocked,
-        /// An agent is at work on it.
-        Running,
-        /// It needs a person.
-        Waiting,
-        Done,
-        /// It turned out that there was nothing to do.
-        Skipped,
-    }
-}
-
-impl NodeStatus {
-    pub fn is_finished(self) -> bool {
-        matches!(self, NodeStatus::Done | NodeStatus::Skipped)
-    }
 }
 
 /// A visit on the board.

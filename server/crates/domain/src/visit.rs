@@ -27,6 +27,8 @@ pub struct Visit {
     pub odometer: Option<Odometer>,
     /// The most that the customer means to spend, with tax.
     pub budget: Option<Money>,
+    /// When the customer needs the car back.
+    pub deadline: Option<Time>,
     /// The car as it came in.
     pub photos: Vec<PhotoId>,
     /// As the customer consented to it.
@@ -68,6 +70,8 @@ pub struct Visit {
     pub cancelling: Option<String>,
     /// The number of the customer's invoice.
     pub invoice: Option<i64>,
+    /// Whether the customer has had the summary of what was done.
+    pub summarised: bool,
     pub ending: Option<Ending>,
     /// How often people have changed the record. Agents that go round in circles leave it as it is.
     pub human_inputs: u32,
@@ -195,6 +199,10 @@ impl Visit {
     /// The same, followed by the answers.
     pub fn all_said(&self) -> String {
         [&self.concerns[..], &self.answers].concat().join("\n")
+    }
+
+    pub fn is_in_a_hurry(&self) -> bool {
+        self.urgent || self.deadline.is_some()
     }
 
     pub fn round_index(&self) -> usize {

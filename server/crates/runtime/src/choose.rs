@@ -1,31 +1,34 @@
 //! "Given this task's steps, what next?", answered by a model or by the built-in rules.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
-use domain::{Decider, Phrase, Text};
-use llm::{Call, Model, Reply};
+use domain::{Decider, Phrase, Text, models::Lineup};
+use llm::{Call, Reply, Said};
 
-use crate::{Agent, Host, Runtime, Task, Tool, Transcript, Turn, effort, journal::Prose, prompt};
+use crate::{
+    Agent, Host, Runtime, Task, Tool, Transcript,
+    ask::Answer,
+    context::{Veil, clip},
+    ledger::Bill,
+    limits,
+};
 
-/// Turns in a row that achieve nothing, after which a decider is given up on.
-const PATIENCE: usize = 3;
-const MOST_MODEL_TURNS: usize = 30;
-const MOST_TURNS: usize = 80;
 const MOST_CALLS_A_TURN: usize = 8;
-const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// As providers allow for a tool's name.
+const LONGEST_NAME: usize = 64;
 
 /// A thought, and the calls that follow from it.
 pub struct Choice {
     pub(crate) decider: Decider,
+    pub(crate) notice: Option<Phrase>,
     pub(crate) thought: Option<Phrase>,
-    pub(crate) prose: Option<Prose>,
+    pub(crate) said: Option<Said>,
     pub(crate) calls: Vec<Call>,
 }
 
 impl Choice {
     pub fn because(thought: Phrase) -> Choice {
-        Choice { decider: Decider::Rules, thought: Some(thought), prose: None, calls: Vec::new() }
+        let (decider, thought) = (Decider::Rules, Some(thought));
+        Choice { decider, notice: None, thought, said: None, calls: Vec::new() }
     }
 
     pub fn call<T: Tool>(mut self, tool: T) -> Result<Choice> {
@@ -34,15 +37,16 @@ impl Choice {
         Ok(self)
     }
 
-    fn from_reply(model: &Model, Reply { text, reasoning, mut calls, .. }: Reply) -> Choice {
+    fn from_answer(Answer { model, reply, notice }: Answer, veil: &Veil) -> Choice {
+        let Reply { said, mut calls, .. } = reply;
         calls.truncate(MOST_CALLS_A_TURN);
-        let said = text.as_deref().map(str::trim).filter(|said| !said.is_empty());
-        Choice {
-            decider: Decider::Model(model.name().to_owned()),
-            thought: said.map(|said| Phrase::from(&Text::typed(said))),
-            prose: Some(Prose { text, reasoning }),
-            calls,
+        for call in &mut calls {
+            call.name.truncate(call.name.floor_char_boundary(LONGEST_NAME));
+            veil.lift_in(&mut call.arguments);
         }
+        let text = said.text.as_deref().map(str::trim).filter(|text| !text.is_empty());
+        let thought = text.map(|text| Phrase::from(&Text::typed(clip(&veil.lift(text)))));
+        Choice { decider: Decider::Model(model), notice, thought, said: Some(said), calls }
     }
 }
 
@@ -54,59 +58,45 @@ impl<H: Host> Runtime<H> {
         task: &Task,
         transcript: &Transcript,
     ) -> Result<Option<Choice>> {
-        let turns = &transcript.turns;
-        let by_model = |turn: &Turn| matches!(turn.decider, Decider::Model(_));
-        let mut decider = Decider::Rules;
-
-        if let (Some(model), Some(brief)) = (&self.model, agent.prompt) {
-            // Once the rules have taken a task over they keep it, so a bad model is paid for once.
-            let trusted = turns.iter().all(|turn| turn.decider != Decider::Fallback);
-            if trusted && turns.len() < MOST_MODEL_TURNS && !is_stalled(turns, by_model) {
-                let prompt = prompt::build(brief, agent.tools.specs(), task.language, transcript);
-                if let Some(reply) = self.ask(model, task, &prompt).await? {
-                    return Ok(Some(Choice::from_reply(model, reply)));
-                }
+        // Once the rules have taken a task over they keep it, so a bad model is paid for once.
+        let has_fallen_back = transcript.turns.iter().any(|turn| turn.decider == Decider::Fallback);
+        let lineup = match agent.guide.filter(|_| !has_fallen_back) {
+            Some((post, _)) => {
+                self.host.lineup(&mut self.store.read().await?, task, post, &self.models).await?
             }
-            decider = Decider::Fallback;
-        }
+            None => Lineup::default(),
+        };
 
-        if turns.len() >= MOST_TURNS || is_stalled(turns, |turn| !by_model(turn)) {
+        let mut notice = None;
+        if lineup.first.is_some() {
+            match self.consult(agent, task, transcript, &lineup).await? {
+                Ok(choice) => return Ok(Some(choice)),
+                Err(why_not) => notice = Some(why_not),
+            }
+        }
+        if limits::is_hopeless(transcript) {
             return Ok(None);
         }
-        Ok(Some(Choice { decider, ..(agent.rules)(transcript)? }))
+        let stands_in = has_fallen_back || notice.is_some();
+        let decider = if stands_in { Decider::Fallback } else { Decider::Rules };
+        Ok(Some(Choice { decider, notice, ..(agent.rules)(transcript)? }))
     }
 
-    /// Tries twice if the first failure may pass. Every attempt is recorded.
-    async fn ask(&self, model: &Model, task: &Task, prompt: &llm::Prompt) -> Result<Option<Reply>> {
-        for wait in [Duration::ZERO, RETRY_AFTER] {
-            tokio::time::sleep(wait).await;
-            let started = Instant::now();
-            let result = model.reply(prompt).await;
-            effort::record_call(&self.store, task, model, started.elapsed(), &result).await?;
-            match result {
-                Ok(reply) => return Ok(Some(reply)),
-                Err(error) => {
-                    tracing::warn!(%error, agent = task.agent, "the model failed");
-                    if !error.is_transient() {
-                        break;
-                    }
-                }
-            }
+    /// A model's choice, or the reason why there is none.
+    async fn consult(
+        &self,
+        agent: &Agent<H>,
+        task: &Task,
+        transcript: &Transcript,
+        lineup: &Lineup,
+    ) -> Result<Result<Choice, Phrase>> {
+        if let Some(reason) = agent.limits.reached(transcript) {
+            return Ok(Err(reason));
         }
-        Ok(None)
+        let briefing = agent.briefing();
+        let (prompt, veil) = self.prompt(&briefing, task, transcript).await?;
+        let bill = Bill::for_step(task, transcript.next_seq, &briefing, &lineup.budgets);
+        let answer = self.ask(&bill, lineup, &prompt).await?;
+        Ok(answer.map(|answer| Choice::from_answer(answer, &veil)))
     }
-}
-
-/// Whether this decider's last few turns all failed, or all made the same calls to the same effect.
-fn is_stalled(turns: &[Turn], theirs: impl Fn(&Turn) -> bool) -> bool {
-    let Some(last) = turns.last_chunk::<PATIENCE>().filter(|last| last.iter().all(&theirs)) else {
-        return false;
-    };
-    let same = |a: &Turn, b: &Turn| {
-        let gist = |used: &crate::Use| {
-            (used.call.name.clone(), used.call.arguments.clone(), used.observation.data.clone())
-        };
-        a.uses.iter().map(gist).eq(b.uses.iter().map(gist))
-    };
-    last.iter().all(Turn::achieved_nothing) || last.iter().all(|turn| same(turn, &last[0]))
 }

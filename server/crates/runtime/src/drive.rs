@@ -3,132 +3,224 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use domain::{TaskId, phrase};
+use domain::{Fate, TaskId, phrase};
 use futures::future::try_join_all;
 use llm::Call;
-use serde_json::json;
+use serde_json::Value;
 use store::{Message, Tx};
+use tokio::time::timeout;
 
 use crate::{
-    Agent, Choice, Effect, Host, Observation, Runtime, Task, ToolError, Transcript, Turn, Use,
+    Agent, Choice, Effect, Host, Observation, Progress, Runtime, Task, Tool, ToolError, Transcript,
+    context::ReadStored,
+    journal::{self, Step, Turn, Use},
+    message,
+    observation::Mishap,
+    pattern::delegation::{self, Reports},
     task::{self, Status},
     tool::Handler,
 };
 
+/// A task in the hands of one worker.
+struct Run<'a, H> {
+    runtime: &'a Runtime<H>,
+    agent: &'a Agent<H>,
+    task: Task,
+    transcript: Transcript,
+}
+
 impl<H: Host> Runtime<H> {
     pub(crate) async fn drive(&self, id: TaskId) -> Result<()> {
         let mut conn = self.store.read().await?;
-        let mut task = task::get(&mut conn, id).await?;
-        let mut transcript = Transcript::load(&mut conn, &task).await?;
+        let task = task::get(&mut conn, id).await?;
+        let transcript = Transcript::load(&mut conn, &task).await?;
         drop(conn);
-        let agent = self
-            .host
-            .agent(&task.agent)
-            .with_context(|| format!("no agent is called {}", task.agent))?;
+        // An upgrade may have retired the agent. Its host then starts whatever took its place.
+        let Some(agent) = self.host.agent(&task.agent) else { return self.fail(id).await };
 
-        while task.status == Status::Running {
+        let mut run = Run { runtime: self, agent, task, transcript };
+        while run.task.status == Status::Running {
             let started = Instant::now();
-            let Some(Choice { decider, thought, prose, mut calls }) =
-                self.choose(agent, &task, &transcript).await?
-            else {
+            let taken = if run.transcript.delegated().is_some() {
+                run.resume().await?
+            } else if let Some(choice) = self.choose(agent, &run.task, &run.transcript).await? {
+                run.take_turn(choice).await?
+            } else {
                 return self.fail(id).await;
             };
-
-            let action = calls.iter().enumerate().find_map(|(index, call)| {
-                match agent.tools.find(&call.name) {
-                    Some(Handler::Apply(apply)) => Some((index, apply)),
-                    _ => None,
-                }
-            });
-            let action = action.map(|(index, apply)| (calls.remove(index), apply));
-            let mut uses =
-                try_join_all(calls.into_iter().map(|call| self.look(agent, &task, call))).await?;
-
-            let Some(mut tx) = self.begin_step(&mut task).await? else { return Ok(()) };
-            let mut next = (Status::Running, None);
-            if let Some((call, apply)) = action {
-                let observation = match apply(&self.host, &task, &mut tx, &call.arguments).await {
-                    Ok(effect) => {
-                        let summary;
-                        (summary, next) = match effect {
-                            Effect::Continue(summary) => (summary, next),
-                            Effect::Wait(request, summary) => {
-                                (summary, (Status::Waiting, Some(request)))
-                            }
-                            Effect::Finish(summary) => (summary, (Status::Done, None)),
-                        };
-                        Observation::new(summary, json!("done"))
-                    }
-                    Err(ToolError::Refused(reason)) => {
-                        // Undo whatever it had written, and keep only the refusal.
-                        drop(tx);
-                        let Some(fresh) = self.begin_step(&mut task).await? else { return Ok(()) };
-                        tx = fresh;
-                        Observation::failure(reason)
-                    }
-                    Err(ToolError::Fault(error)) => return Err(error),
-                };
-                uses.push(Use { call, observation });
-            }
-
-            let turn = Turn { decider, thought, prose, uses };
-            self.host.announce(&mut tx, &task, &turn)?;
-            if !transcript.append(&mut tx, &task, turn, started.elapsed()).await? {
-                return Ok(());
-            }
-            if next.0 != Status::Running {
-                task::set_status(&mut tx, &mut task, next.0, next.1).await?;
-                tx.enqueue(Message::Reconcile(task.scope));
+            let Some((mut tx, step, progress)) = taken else { break };
+            self.host.announce(&mut tx, &run.task, progress)?;
+            if !run.transcript.append(&mut tx, &run.task, step, started.elapsed()).await? {
+                break;
             }
             tx.commit().await?;
         }
         Ok(())
     }
 
-    /// Runs a call that is not the turn's action.
-    async fn look(&self, agent: &Agent<H>, task: &Task, call: Call) -> Result<Use> {
-        let result = match agent.tools.find(&call.name) {
-            Some(Handler::Look(look)) => {
-                look(&self.host, task, &mut self.store.read().await?, &call.arguments).await
-            }
-            Some(Handler::Apply(_)) => Err(ToolError::Refused(phrase!("tool-one-action-a-turn"))),
-            None => Err(ToolError::Refused(phrase!("tool-unknown", tool = &call.name))),
-        };
-        match result {
-            Ok(observation) => Ok(Use { call, observation }),
-            Err(ToolError::Refused(reason)) => {
-                Ok(Use { call, observation: Observation::failure(reason) })
-            }
-            Err(ToolError::Fault(error)) => Err(error),
-        }
-    }
-
-    /// None if the step must be dropped: the task was ended meanwhile, or its input has changed.
-    async fn begin_step(&self, task: &mut Task) -> Result<Option<Tx>> {
-        let mut tx = self.store.begin().await?;
-        let current = self.host.is_current(&mut tx, task).await?;
-        if task::get(&mut tx, task.id).await?.status != Status::Running {
-            return Ok(None);
-        }
-        if current {
-            return Ok(Some(tx));
-        }
-        task::cancel(&mut tx, task).await?;
-        tx.enqueue(Message::Reconcile(task.scope));
-        tx.commit().await?;
-        Ok(None)
-    }
-
-    /// Ends a running task without its result. Its host decides whether to start another.
+    /// Ends a running task without its result. Whoever started it decides what comes next.
     pub(crate) async fn fail(&self, id: TaskId) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        let update =
-            tx.query("UPDATE tasks SET status = $2 WHERE id = $1 AND status = $3 RETURNING scope");
-        if let Some((scope,)) =
-            update.bind(id).bind(Status::Failed).bind(Status::Running).optional().await?
-        {
-            tx.enqueue(Message::Reconcile(scope));
+        // Parent before child, as in cancelling.
+        if let Some(parent) = task::get(&mut tx, id).await?.parent {
+            task::lock(&mut tx, parent).await?;
+        }
+        let mut task = task::lock(&mut tx, id).await?;
+        if task.status == Status::Running {
+            delegation::end(&mut tx, &mut task, None).await?;
         }
         Ok(tx.commit().await?)
+    }
+}
+
+/// A step that only needs journalling and committing, or None if it had to be dropped.
+type Taken = Option<(Tx, Step, Progress)>;
+
+impl<H: Host> Run<'_, H> {
+    async fn take_turn(&mut self, choice: Choice) -> Result<Taken> {
+        let Choice { decider, notice, thought, said, mut calls } = choice;
+        let is_action = |call: &Call| self.agent.tools.action_named(&call.name).is_some();
+        let action = calls.iter().position(is_action).map(|index| calls.remove(index));
+        let looks = (0..calls.len()).map(|index| {
+            let is_repeat = said.is_some() && self.is_repeat(&calls[index], &calls[..index]);
+            self.look(calls[index].clone(), is_repeat)
+        });
+        let mut uses = try_join_all(looks).await?;
+
+        let Some(mut tx) = self.begin_step().await? else { return Ok(None) };
+        if let Some(call) = action {
+            let Some(acted) = self.act(tx, call, None).await? else { return Ok(None) };
+            tx = acted.0;
+            uses.push(acted.1);
+        }
+        let progress = Progress {
+            seq: self.transcript.next_seq,
+            decider: decider.clone(),
+            notice: notice.clone(),
+            thought: thought.clone(),
+            acts: uses.iter().map(Use::act).collect(),
+        };
+        Ok(Some((tx, Step::Turn(Turn { decider, notice, thought, said, uses }), progress)))
+    }
+
+    /// Lets the action that started sub-tasks go on, with what they reported.
+    async fn resume(&mut self) -> Result<Taken> {
+        let Some(mut tx) = self.begin_step().await? else { return Ok(None) };
+        let reports = Reports::collect(&mut tx, &self.task, &self.transcript).await?;
+        let (decider, call) = self.transcript.delegated().context("nothing was delegated")?;
+        let (decider, call, seq) = (decider.clone(), call.clone(), self.transcript.next_seq);
+        Ok(self.act(tx, call, Some(reports)).await?.map(|(tx, used)| {
+            let acts = vec![used.act()];
+            let progress = Progress { seq, decider, notice: None, thought: None, acts };
+            (tx, Step::Answer(used.observation), progress)
+        }))
+    }
+
+    /// Runs a call that is not the turn's action.
+    async fn look(&self, call: Call, is_repeat: bool) -> Result<Use> {
+        let Runtime { host, store, .. } = self.runtime;
+        let observation = match self.agent.tools.find(&call.name) {
+            Some(Handler::Apply(_)) => {
+                Observation::failure(Mishap::Refused, phrase!("tool-one-action-a-turn"))
+            }
+            _ if is_repeat => Observation::failure(Mishap::Repeated, phrase!("tool-repeated")),
+            Some(Handler::Look(look)) => {
+                let mut conn = store.read().await?;
+                let looking = look(host, &self.task, &mut conn, &call.arguments);
+                match timeout(self.agent.limits.time_for_a_lookup, looking).await {
+                    Ok(result) => result.or_else(ToolError::observed)?,
+                    Err(_) => Observation::failure(Mishap::Timeout, phrase!("tool-timeout")),
+                }
+            }
+            None if call.name == ReadStored::NAME => {
+                ReadStored::check(&call.arguments, &self.transcript).or_else(ToolError::observed)?
+            }
+            None => {
+                Observation::failure(Mishap::UnknownTool, phrase!("tool-unknown", tool = &call.name))
+            }
+        };
+        Ok(Use { call, observation })
+    }
+
+    /// Whether a lookup has been answered already, with nothing done since that could change it.
+    fn is_repeat(&self, call: &Call, beside: &[Call]) -> bool {
+        let earlier = self.transcript.successes().rev().map(|used| &used.call);
+        let since_acting =
+            earlier.take_while(|call| self.agent.tools.action_named(&call.name).is_none());
+        since_acting.chain(beside).any(|it| it.name == call.name && it.arguments == call.arguments)
+    }
+
+    async fn act(
+        &mut self,
+        mut tx: Tx,
+        call: Call,
+        reports: Option<Reports>,
+    ) -> Result<Option<(Tx, Use)>> {
+        let apply = self.agent.tools.action_named(&call.name).context("an action has gone")?;
+        let carried_out =
+            match apply(&self.runtime.host, &self.task, &mut tx, &call.arguments, reports).await {
+                Ok(effect) => self.carry_out(&mut tx, effect).await,
+                Err(error) => Err(error),
+            };
+        Ok(match carried_out {
+            Ok(observation) => Some((tx, Use { call, observation })),
+            Err(error) => {
+                let observation = error.observed()?;
+                // Undo whatever it had written, and keep only the refusal.
+                drop(tx);
+                self.begin_step().await?.map(|tx| (tx, Use { call, observation }))
+            }
+        })
+    }
+
+    async fn carry_out(&mut self, tx: &mut Tx, effect: Effect) -> Result<Observation, ToolError> {
+        let (task, delegated) = (&mut self.task, matches!(effect, Effect::Delegate(..)));
+        let summary = match effect {
+            Effect::Continue(summary) => summary,
+            Effect::Learn(data, summary) => return Ok(Observation::new(summary, data)),
+            Effect::Wait(request, summary) => {
+                // Only the host hears a person's answer, and it knows only its own tasks.
+                if task.parent.is_some() {
+                    return Err(ToolError::Refused(phrase!("delegate-cannot-wait")));
+                }
+                task::set_status(tx, task, Status::Waiting, Some(request)).await?;
+                tx.enqueue(Message::Reconcile(task.scope));
+                summary
+            }
+            Effect::Delegate(orders, summary) => {
+                let step = self.transcript.next_seq;
+                delegation::start(tx, &*self.runtime.host, self.agent, task, step, orders).await?;
+                summary
+            }
+            Effect::Finish(summary) => {
+                delegation::end(tx, task, Some(Value::Null)).await.map(|()| summary)?
+            }
+            Effect::Report(result, summary) => {
+                delegation::end(tx, task, Some(result)).await.map(|()| summary)?
+            }
+        };
+        Ok(Observation { delegated, ..Observation::new(summary, Value::Null) })
+    }
+
+    /// Takes the scope's lock. None if the step must be dropped, for which the trace gets the reason.
+    async fn begin_step(&mut self) -> Result<Option<Tx>> {
+        let mut tx = self.runtime.store.begin().await?;
+        let mut root = task::get(&mut tx, self.task.root).await?;
+        let is_current = self.runtime.host.is_current(&mut tx, &root).await?;
+
+        let fate = if journal::length(&mut tx, &self.task).await? != self.transcript.next_seq {
+            Fate::Duplicate
+        } else if task::get(&mut tx, self.task.id).await?.status != Status::Running {
+            Fate::Late
+        } else if !is_current {
+            task::cancel(&mut tx, &mut root).await?;
+            tx.enqueue(Message::Reconcile(root.scope));
+            Fate::Stale
+        } else {
+            return Ok(Some(tx));
+        };
+        message::drop_step(&mut tx, &self.task, fate).await?;
+        tx.commit().await?;
+        Ok(None)
     }
 }

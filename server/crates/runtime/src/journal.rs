@@ -3,70 +3,56 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use domain::{Decider, Phrase};
-use llm::Call;
+use domain::{Act, Decider, Phrase};
+use llm::{Call, Said};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 use store::{Conn, Json, Tx};
 
-use crate::{Lookup, Task, Tool};
+use crate::{Lookup, Observation, Task, Tool};
 
 /// One round of thought, action and observation.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Turn {
-    pub decider: Decider,
-    pub thought: Option<Phrase>,
-    /// A model's words as they came, to be passed back to it.
-    pub(crate) prose: Option<Prose>,
-    /// If one of them waits for a person, it is the last.
-    pub uses: Vec<Use>,
+pub(crate) struct Turn {
+    pub(crate) decider: Decider,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) notice: Option<Phrase>,
+    pub(crate) thought: Option<Phrase>,
+    /// A model's turn as it came, to be passed back to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) said: Option<Said>,
+    /// If one of them is an action, it is the last.
+    pub(crate) uses: Vec<Use>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Prose {
-    pub(crate) text: Option<String>,
-    pub(crate) reasoning: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Use {
-    pub call: Call,
-    pub observation: Observation,
-}
-
-/// What came of a call: data for the agent, and a sentence for people.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Observation {
-    pub(crate) data: Value,
-    pub summary: Phrase,
-    pub failed: bool,
-}
-
-impl Observation {
-    pub fn new(summary: Phrase, data: Value) -> Self {
-        Self { data, summary, failed: false }
-    }
-
-    pub(crate) fn failure(summary: Phrase) -> Self {
-        Self {
-            data: json!({ "error": summary.key, "details": summary.args }),
-            summary,
-            failed: true,
-        }
-    }
+pub(crate) struct Use {
+    pub(crate) call: Call,
+    pub(crate) observation: Observation,
 }
 
 impl Turn {
     pub(crate) fn achieved_nothing(&self) -> bool {
-        self.uses.iter().all(|used| used.observation.failed)
+        self.uses.iter().all(|used| used.observation.failed())
+    }
+
+    pub(crate) fn is_by_model(&self) -> bool {
+        matches!(self.decider, Decider::Model(_))
+    }
+}
+
+impl Use {
+    pub(crate) fn act(&self) -> Act {
+        let (observed, failed) = (self.observation.summary.clone(), self.observation.failed());
+        Act { tool: self.call.name.clone(), observed, failed }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Step<T> {
-    Turn(T),
-    /// What a person said to the call that the turn before waited on.
+pub(crate) enum Step {
+    Turn(Turn),
+    /// What a person or sub-tasks made of the call that the task was waiting on.
     Answer(Observation),
 }
 
@@ -74,7 +60,9 @@ pub struct Transcript {
     pub(crate) input: Value,
     /// With each answer in the place of the observation that it waited for.
     pub(crate) turns: Vec<Turn>,
-    next_seq: i64,
+    /// Without the waits.
+    pub(crate) worked: Duration,
+    pub(crate) next_seq: i64,
 }
 
 impl Transcript {
@@ -97,6 +85,10 @@ impl Transcript {
         self.successes().any(|used| used.call.name == T::NAME)
     }
 
+    pub fn was_refused<T: Tool>(&self) -> bool {
+        self.uses().any(|used| used.call.name == T::NAME && used.observation.failed())
+    }
+
     /// What a lookup last showed.
     pub fn seen<H, T: Lookup<H>>(&self) -> Option<T::Output> {
         self.calls::<T, _>().pop().map(|(_, seen)| seen)
@@ -110,24 +102,37 @@ impl Transcript {
             .and_then(|_| self.seen::<H, T>())
     }
 
-    fn successes(&self) -> impl DoubleEndedIterator<Item = &Use> {
-        self.turns.iter().flat_map(|turn| &turn.uses).filter(|used| !used.observation.failed)
+    pub(crate) fn uses(&self) -> impl DoubleEndedIterator<Item = &Use> {
+        self.turns.iter().flat_map(|turn| &turn.uses)
+    }
+
+    pub(crate) fn successes(&self) -> impl DoubleEndedIterator<Item = &Use> {
+        self.uses().filter(|used| !used.observation.failed())
+    }
+
+    /// The call whose sub-tasks have still to be heard, and who made it.
+    pub(crate) fn delegated(&self) -> Option<(&Decider, &Call)> {
+        let turn = self.turns.last()?;
+        let used = turn.uses.last().filter(|used| used.observation.delegated)?;
+        Some((&turn.decider, &used.call))
     }
 
     pub(crate) async fn load(conn: &mut Conn, task: &Task) -> Result<Transcript> {
-        let (Json(input),) =
-            conn.query("SELECT input FROM tasks WHERE id = $1").bind(task.id).one().await?;
-        let query = conn.query("SELECT body FROM step_payloads WHERE task = $1 ORDER BY seq");
-        let steps: Vec<(Json<Step<Turn>>,)> = query.bind(task.id).all().await?;
-        let mut transcript = Transcript { input, turns: Vec::new(), next_seq: steps.len() as i64 };
-        for (Json(step),) in steps {
-            match step {
-                Step::Turn(turn) => transcript.turns.push(turn),
-                Step::Answer(answer) => {
-                    let waited = transcript.turns.last_mut().and_then(|turn| turn.uses.last_mut());
-                    waited.context("an answer follows no call")?.observation = answer;
-                }
-            }
+        Self::load_before(conn, task, i64::MAX).await
+    }
+
+    /// As it stood when step `seq` was to be decided.
+    pub(crate) async fn load_before(conn: &mut Conn, task: &Task, seq: i64) -> Result<Transcript> {
+        let input = task.input(conn).await?;
+        let query = conn.query(
+            "SELECT p.body, s.micros FROM steps s JOIN step_payloads p ON p.task = s.task AND p.seq = s.seq
+             WHERE s.task = $1 AND s.seq < $2 ORDER BY s.seq",
+        );
+        let steps: Vec<(Json<Step>, i64)> = query.bind(task.id).bind(seq).all().await?;
+        let mut transcript =
+            Transcript { input, turns: Vec::new(), worked: Duration::ZERO, next_seq: 0 };
+        for (Json(step), micros) in steps {
+            transcript.take_in(step, Duration::from_micros(micros.unsigned_abs()))?;
         }
         Ok(transcript)
     }
@@ -137,37 +142,54 @@ impl Transcript {
         &mut self,
         tx: &mut Tx,
         task: &Task,
-        turn: Turn,
+        step: Step,
         took: Duration,
     ) -> Result<bool> {
-        let decider = match &turn.decider {
-            Decider::Rules => "rules",
-            Decider::Model(_) => "model",
-            Decider::Fallback => "fallback",
-        };
-        match insert(tx, task, self.next_seq, Some(decider), took, Step::Turn(&turn)).await {
+        match insert(tx, task, self.next_seq, took, &step).await {
             Err(error) if error.is_unique_violation() => return Ok(false),
             inserted => inserted?,
         }
-        self.turns.push(turn);
+        self.take_in(step, took).map(|()| true)
+    }
+
+    fn take_in(&mut self, step: Step, took: Duration) -> Result<()> {
+        match step {
+            Step::Turn(turn) => self.turns.push(turn),
+            Step::Answer(answer) => {
+                let waited = self.turns.last_mut().and_then(|turn| turn.uses.last_mut());
+                waited.context("an answer follows no call")?.observation = answer;
+            }
+        }
+        self.worked += took;
         self.next_seq += 1;
-        Ok(true)
+        Ok(())
     }
 }
 
+pub(crate) async fn length(conn: &mut Conn, task: &Task) -> Result<i64> {
+    let query = conn.query("SELECT COUNT(*) FROM steps WHERE task = $1");
+    let (count,) = query.bind(task.id).one().await?;
+    Ok(count)
+}
+
 pub(crate) async fn append_answer(tx: &mut Tx, task: &Task, answer: Observation) -> Result<()> {
-    let (seq,) = tx.query("SELECT COUNT(*) FROM steps WHERE task = $1").bind(task.id).one().await?;
-    Ok(insert(tx, task, seq, None, Duration::ZERO, Step::Answer(answer)).await?)
+    let seq = length(tx, task).await?;
+    Ok(insert(tx, task, seq, Duration::ZERO, &Step::Answer(answer)).await?)
 }
 
 async fn insert(
     tx: &mut Tx,
     task: &Task,
     seq: i64,
-    decider: Option<&str>,
     took: Duration,
-    step: Step<&Turn>,
+    step: &Step,
 ) -> store::Result<()> {
+    let decider = match step {
+        Step::Turn(Turn { decider: Decider::Rules, .. }) => Some("rules"),
+        Step::Turn(Turn { decider: Decider::Model(_), .. }) => Some("model"),
+        Step::Turn(Turn { decider: Decider::Fallback, .. }) => Some("fallback"),
+        Step::Answer(_) => None,
+    };
     let now = tx.now();
     tx.query(
         "INSERT INTO steps (task, seq, shop, at, decider, micros) VALUES ($1, $2, $3, $4, $5, $6)",

@@ -2,24 +2,45 @@
 //!
 //! A task is rows, never a suspended function: to resume one is to load its steps and ask for the
 //! next. A step's effect, its journal row and the work that it queues commit together.
+//!
+//! Every task runs the ReAct loop in `drive`. The other [`pattern`]s are built from tasks that start
+//! tasks, so any of them can stand inside any other.
 
+mod agent;
+mod ask;
+pub mod budget;
 mod choose;
+pub mod context;
 mod drive;
 pub mod effort;
 mod journal;
-pub mod plan;
-mod prompt;
+mod lab;
+mod ledger;
+mod limits;
+mod message;
+mod observation;
+pub mod pattern;
 pub mod task;
 mod tool;
+mod voices;
 mod worker;
 
 use std::sync::Arc;
 
+pub use agent::Agent;
 use anyhow::Result;
 pub use choose::Choice;
-use domain::ScopeId;
-pub use journal::{Observation, Transcript, Turn, Use};
-use store::{Store, Tx};
+use context::Personal;
+use domain::{
+    Act, Decider, Phrase, ScopeId,
+    models::{Lineup, Post, ServerModels},
+};
+pub use journal::Transcript;
+pub use lab::{Fidelity, Lab, Trial};
+pub use limits::Limits;
+pub use observation::Observation;
+pub use pattern::plan;
+use store::{Conn, Store, Tx};
 pub use task::Task;
 pub use tool::{Action, Effect, Lookup, Tool, ToolError, Toolbox};
 
@@ -31,35 +52,67 @@ pub trait Host: Sized + Send + Sync + 'static {
     /// the second time.
     fn reconcile(&self, tx: &mut Tx, scope: ScopeId) -> impl Future<Output = Result<()>> + Send;
 
-    /// Locks the task's scope, and says whether the input that it started from still holds.
+    /// Locks the scope of a task that the host started, and says whether its input still holds.
     fn is_current(&self, tx: &mut Tx, task: &Task) -> impl Future<Output = Result<bool>> + Send;
 
-    /// Shows a turn to whoever is watching.
-    fn announce(&self, tx: &mut Tx, task: &Task, turn: &Turn) -> Result<()>;
+    /// Shows a step to whoever is watching.
+    fn announce(&self, tx: &mut Tx, task: &Task, progress: Progress) -> Result<()>;
 
     /// Hands a scope that cannot be reconciled to a person.
     fn give_up(&self, tx: &mut Tx, scope: ScopeId) -> impl Future<Output = Result<()>> + Send;
+
+    /// Changes the record so that `agent` goes next, or refuses because it lacks its inputs.
+    fn hand_off(
+        &self,
+        tx: &mut Tx,
+        task: &Task,
+        agent: &str,
+    ) -> impl Future<Output = Result<(), ToolError>> + Send;
+
+    fn lineup(
+        &self,
+        conn: &mut Conn,
+        task: &Task,
+        post: Post,
+        server: &ServerModels,
+    ) -> impl Future<Output = Result<Lineup>> + Send;
+
+    /// What no provider may learn of the people in a task's scope.
+    fn personal(
+        &self,
+        conn: &mut Conn,
+        task: &Task,
+    ) -> impl Future<Output = Result<Personal>> + Send;
+
+    /// The JPEGs that a task's input refers to.
+    fn photos(
+        &self,
+        conn: &mut Conn,
+        task: &Task,
+    ) -> impl Future<Output = Result<Vec<Vec<u8>>>> + Send;
 }
 
-/// A specialist: its tools, and the two ways of choosing among them.
-pub struct Agent<H> {
-    pub name: &'static str,
-    pub tools: Toolbox<H>,
-    /// None for a fixed pipeline, which has nothing for a model to decide.
-    pub prompt: Option<&'static str>,
-    /// Must be able to carry on from any transcript, a model's included.
-    pub rules: fn(&Transcript) -> Result<Choice>,
+/// A step, as people are told of it.
+pub struct Progress {
+    pub seq: i64,
+    pub decider: Decider,
+    /// Why the model of first choice did not decide it, or that a budget is running out.
+    pub notice: Option<Phrase>,
+    pub thought: Option<Phrase>,
+    pub acts: Vec<Act>,
 }
 
 pub struct Runtime<H> {
     store: Store,
     host: Arc<H>,
-    model: Option<llm::Model>,
+    models: ServerModels,
+    clients: llm::Clients,
+    voices: voices::Voices,
 }
 
 impl<H: Host> Runtime<H> {
-    /// Without a model, the built-in rules decide every step.
-    pub fn new(store: Store, host: Arc<H>, model: Option<llm::Model>) -> Self {
-        Self { store, host, model }
+    /// Wherever neither the server nor the shop names a model, the built-in rules decide.
+    pub fn new(store: Store, host: Arc<H>, models: ServerModels) -> Self {
+        Self { store, host, models, clients: Default::default(), voices: Default::default() }
     }
 }

@@ -10,7 +10,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use store::{Conn, Tx};
 
-use crate::{Observation, Task};
+use crate::{
+    Observation, Task,
+    observation::Mishap,
+    pattern::delegation::{Order, Reports},
+};
 
 pub trait Tool: Serialize + DeserializeOwned + JsonSchema + Send + 'static {
     const NAME: &'static str;
@@ -36,14 +40,32 @@ pub trait Action<H>: Tool {
         task: &Task,
         tx: &mut Tx,
     ) -> impl Future<Output = Result<Effect, ToolError>> + Send;
+
+    /// Goes on once the sub-tasks that it started have all ended. No model is asked in between, so
+    /// what follows from a review or a panel is for code to say.
+    fn resume(
+        self,
+        reports: Reports,
+        _host: &H,
+        _task: &Task,
+        _tx: &mut Tx,
+    ) -> impl Future<Output = Result<Effect, ToolError>> + Send {
+        std::future::ready(Ok(reports.into_effect()))
+    }
 }
 
 /// What an action means for its task.
 pub enum Effect {
     Continue(Phrase),
+    /// The same, with something for the decider to read.
+    Learn(Value, Phrase),
     /// Until a person settles this request.
     Wait(RequestId, Phrase),
+    /// Until these sub-tasks, which run at the same time, have all ended.
+    Delegate(Vec<Order>, Phrase),
     Finish(Phrase),
+    /// Finish, with a result for whoever started the task.
+    Report(Value, Phrase),
 }
 
 #[derive(Debug)]
@@ -54,14 +76,17 @@ pub enum ToolError {
     Fault(anyhow::Error),
 }
 
-type Look<H> = for<'a> fn(
-    &'a H,
-    &'a Task,
-    &'a mut Conn,
-    &'a Value,
-) -> BoxFuture<'a, Result<Observation, ToolError>>;
-type Apply<H> =
-    for<'a> fn(&'a H, &'a Task, &'a mut Tx, &'a Value) -> BoxFuture<'a, Result<Effect, ToolError>>;
+impl<E: Into<anyhow::Error>> From<E> for ToolError {
+    fn from(error: E) -> Self {
+        ToolError::Fault(error.into())
+    }
+}
+
+type Outcome<'a, T> = BoxFuture<'a, Result<T, ToolError>>;
+type Look<H> = for<'a> fn(&'a H, &'a Task, &'a mut Conn, &'a Value) -> Outcome<'a, Observation>;
+/// Resumes the action if it is given reports, and otherwise begins it.
+pub(crate) type Apply<H> =
+    for<'a> fn(&'a H, &'a Task, &'a mut Tx, &'a Value, Option<Reports>) -> Outcome<'a, Effect>;
 
 pub(crate) enum Handler<H> {
     Look(Look<H>),
@@ -82,43 +107,43 @@ impl<H: Sync> Toolbox<H> {
         self.with::<T>(Handler::Look(|host, task, conn, arguments| {
             async move {
                 let (summary, output) = parse::<T>(arguments)?.look(host, task, conn).await?;
-                let data =
-                    serde_json::to_value(output).map_err(|error| ToolError::Fault(error.into()))?;
-                Ok(Observation::new(summary, data))
+                Ok(Observation::new(summary, serde_json::to_value(output)?))
             }
             .boxed()
         }))
     }
 
     pub fn action<T: Action<H>>(self) -> Self {
-        self.with::<T>(Handler::Apply(|host, task, tx, arguments| {
-            async move { parse::<T>(arguments)?.apply(host, task, tx).await }.boxed()
+        self.with::<T>(Handler::Apply(|host, task, tx, arguments, reports| {
+            async move {
+                let action = parse::<T>(arguments)?;
+                match reports {
+                    Some(reports) => action.resume(reports, host, task, tx).await,
+                    None => action.apply(host, task, tx).await,
+                }
+            }
+            .boxed()
         }))
     }
 
     fn with<T: Tool>(mut self, handler: Handler<H>) -> Self {
-        let settings = schemars::generate::SchemaSettings::draft07().with(|settings| {
-            // Not every provider follows `$ref`.
-            settings.inline_subschemas = true;
-            settings.meta_schema = None;
-        });
-        let mut schema = settings.into_generator().into_root_schema_for::<T>();
-        schema.remove("title");
-        let description =
-            schema.remove("description").and_then(|text| text.as_str().map(str::to_owned));
-        // OpenAI refuses an object schema that has no `properties`.
-        schema.ensure_object().entry("properties").or_insert_with(|| serde_json::json!({}));
-        let spec = ToolSpec {
-            name: T::NAME.into(),
-            description: description.unwrap_or_default(),
-            schema: schema.into(),
-        };
-        self.0.push((spec, handler));
+        self.0.push((spec::<T>(), handler));
         self
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<&Handler<H>> {
         self.0.iter().find(|(spec, _)| spec.name == name).map(|(_, handler)| handler)
+    }
+
+    pub(crate) fn action_named(&self, name: &str) -> Option<Apply<H>> {
+        match self.find(name)? {
+            Handler::Apply(apply) => Some(*apply),
+            Handler::Look(_) => None,
+        }
     }
 
     pub(crate) fn specs(&self) -> Vec<ToolSpec> {
@@ -126,8 +151,40 @@ impl<H: Sync> Toolbox<H> {
     }
 }
 
-fn parse<T: Tool>(arguments: &Value) -> Result<T, ToolError> {
-    T::deserialize(arguments).map_err(|error| {
-        ToolError::Refused(phrase!("tool-bad-arguments", cause = error.to_string()))
-    })
+pub(crate) fn spec<T: Tool>() -> ToolSpec {
+    let settings = schemars::generate::SchemaSettings::draft07().with(|settings| {
+        // Not every provider follows `$ref`.
+        settings.inline_subschemas = true;
+        settings.meta_schema = None;
+    });
+    let mut schema = settings.into_generator().into_root_schema_for::<T>();
+    schema.remove("title");
+    let description = schema.remove("description");
+    // OpenAI refuses an object schema that has no `properties`.
+    schema.ensure_object().entry("properties").or_insert_with(|| serde_json::json!({}));
+    ToolSpec {
+        name: T::NAME.into(),
+        description: description.as_ref().and_then(Value::as_str).unwrap_or_default().to_owned(),
+        schema: schema.into(),
+    }
+}
+
+pub(crate) fn parse<T: Tool>(arguments: &Value) -> Result<T, ToolError> {
+    // serde would also fill a struct from an array.
+    let cause = match arguments.is_object().then(|| T::deserialize(arguments)) {
+        Some(Ok(tool)) => return Ok(tool),
+        Some(Err(error)) => crate::context::clip(&error.to_string()),
+        None => "they must be one JSON object".to_owned(),
+    };
+    Err(ToolError::Refused(phrase!("tool-bad-arguments", cause = cause)))
+}
+
+impl ToolError {
+    /// What the decider is told of its mistake. A fault of ours is passed on.
+    pub(crate) fn observed(self) -> anyhow::Result<Observation> {
+        match self {
+            ToolError::Refused(reason) => Ok(Observation::failure(Mishap::Refused, reason)),
+            ToolError::Fault(error) => Err(error),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use agents::{Crew, Runtime};
 use anyhow::Result;
-use domain::{Minutes, Shop, views::Sample};
+use domain::{Minutes, Shop, models::ServerModels, views::Sample};
 use store::{Clock, Store};
 use workshop::{board, shops, vehicles, visit};
 
@@ -37,7 +37,7 @@ pub async fn prepare_demo(
             shop
         }
     };
-    let runtime = Runtime::new(store.clone(), crew.clone(), None);
+    let runtime = Runtime::new(store.clone(), crew.clone(), ServerModels::default());
     let simulator = Simulator::of(store.clone(), crew, shop, Habits::AGREEABLE, 0).await?;
     let cards = board::cards(&mut store.read().await?, &simulator.operator()).await?;
     for waiting in &simulator.data.waiting {
@@ -56,7 +56,7 @@ async fn play_the_past(store: &Store, crew: Arc<Crew>, shop: Shop) -> Result<()>
     let days_ago = |days: u32| today + Minutes::days(-i64::from(days));
     let clock = Clock::stopped_at(days_ago(PAST_DAYS));
     let store = store.with_clock(clock.clone());
-    let runtime = Runtime::new(store.clone(), crew.clone(), None);
+    let runtime = Runtime::new(store.clone(), crew.clone(), ServerModels::default());
     let simulator = Simulator::of(store, crew, shop, Habits::LIFELIKE, 1).await?;
     let mut arrived = 0;
     for day in (1..=PAST_DAYS).rev() {

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use agents::{Crew, Runtime};
 use anyhow::Result;
-use domain::{Ending, Minutes, Time, VisitId};
+use domain::{Ending, Minutes, Time, VisitId, models::ServerModels};
 use serde::Serialize;
 use store::{Clock, Store};
 use workshop::{audit, visit};
@@ -38,7 +38,7 @@ pub struct Report {
 /// Opens a new sample shop, and plays `visits` visits in it.
 pub async fn simulate(
     store: &Store,
-    model: Option<llm::Model>,
+    models: ServerModels,
     visits: u32,
     seed: u64,
 ) -> Result<Report> {
@@ -46,7 +46,7 @@ pub async fn simulate(
     let (crew, clock) = (Arc::new(Crew::new()?), Clock::stopped_at(START));
     let store = store.with_clock(clock.clone());
     let shop = shop::open(&store, &crew, "Simulated shop", "UTC").await?;
-    let runtime = Runtime::new(store.clone(), crew.clone(), model);
+    let runtime = Runtime::new(store.clone(), crew.clone(), models);
     let simulator = Simulator::of(store, crew, shop, Habits::LIFELIKE, seed).await?;
 
     let mut report = simulator.run(&runtime, &clock, 0..visits).await?;

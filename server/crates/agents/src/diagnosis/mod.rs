@@ -1,16 +1,23 @@
 //! Diagnosis asks the technician for checks until the findings point to one cause.
 
+mod conclude;
+pub(crate) mod photo;
 mod reference;
+mod second_opinion;
 mod tools;
 
 use anyhow::Result;
-use domain::{Concern, Powertrain, phrase};
-use runtime::{Agent, Choice, Toolbox, Transcript};
+use domain::{Pattern, Powertrain, models::Post, phrase};
+use runtime::{Agent, Choice, Toolbox, Transcript, pattern::panel::PANEL};
 use serde::Serialize;
 
-pub(crate) use self::tools::assess;
-use self::tools::{Advice, Conclude, HandToPerson, RankCauses, RequestCheck};
-use crate::{Crew, supervisor::Desk};
+pub(crate) use self::tools::{assess, assess_inquiry};
+use self::{
+    conclude::Conclude,
+    second_opinion::ConsultPanel,
+    tools::{Advice, HandToPerson, RankCauses, RequestCheck},
+};
+use crate::{Crew, quality::review, supervisor::Desk};
 
 pub(crate) const NAME: &str = "diagnosis";
 
@@ -19,8 +26,9 @@ pub(crate) fn agent() -> Agent<Crew> {
         .lookup::<RankCauses>()
         .action::<RequestCheck>()
         .action::<Conclude>()
+        .action::<ConsultPanel>()
         .action::<HandToPerson>();
-    Agent { name: NAME, tools, prompt: Some(include_str!("prompt.md")), rules }
+    Agent::new(NAME, Pattern::React, tools, rules).guided(Post::Diagnosis, include_str!("prompt.md")).delegating_to(&[review::NAME, PANEL])
 }
 
 /// Findings are not part of it: they arrive while the task runs, and it reads them with a tool.
@@ -29,7 +37,7 @@ pub(crate) struct Brief<'a> {
     vehicle: String,
     powertrain: Powertrain,
     complaint: String,
-    concern: &'a Concern,
+    concern: &'a str,
 }
 
 pub(crate) fn brief(desk: &Desk, inquiry: usize) -> Brief<'_> {
@@ -37,7 +45,7 @@ pub(crate) fn brief(desk: &Desk, inquiry: usize) -> Brief<'_> {
         vehicle: desk.vehicle.label(),
         powertrain: desk.vehicle.powertrain,
         complaint: desk.visit.all_said(),
-        concern: &desk.visit.inquiries[inquiry].concern,
+        concern: &desk.visit.inquiries[inquiry].concern.title.en,
     }
 }
 

@@ -1,10 +1,10 @@
 use diagnosis::{Assessment, Case, Next, Ranked};
-use domain::{Arg, Diagnosis, Inquiry, Phrase, Suspect, Verdict, phrase};
+use domain::{Arg, Finding, Inquiry, Phrase, Powertrain, Suspect, Visit, phrase};
 use runtime::{Action, Effect, Lookup, Task, ToolError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::{Conn, Tx};
-use workshop::{requests::Gate, visit::diagnosis as operations};
+use workshop::visit::diagnosis as operations;
 
 use crate::{
     Crew,
@@ -15,7 +15,6 @@ use crate::{
 names! {
     RankCauses = "rank_causes",
     RequestCheck = "request_check",
-    Conclude = "conclude",
     HandToPerson = "hand_to_person",
 }
 
@@ -29,22 +28,28 @@ pub(crate) async fn assess(
     task: &Task,
     conn: &mut Conn,
 ) -> Result<(Inquiry, Assessment), ToolError> {
-    let mut visit = record(conn, task).await?;
-    let powertrain = workshop::visit::vehicle(conn, &visit).await.or_refusal()?.powertrain;
-    let inquiry = visit.inquiries.swap_remove(work::index_in(&task.subject));
-    let assessment = crew.knowledge.assess(&Case {
-        concern: &inquiry.concern,
-        powertrain,
-        history: visit.history.as_deref().unwrap_or_default(),
-        findings: &inquiry.findings,
-        ruled_out: &inquiry.ruled_out,
-        minutes_allowed: MINUTES_ALLOWED,
-    });
-    Ok((inquiry, assessment))
+    let (visit, inquiry) = (record(conn, task).await?, work::index_in(&task.subject));
+    Ok((visit.inquiries[inquiry].clone(), assess_inquiry(crew, conn, &visit, inquiry).await?))
+}
+
+pub(crate) async fn assess_inquiry(
+    crew: &Crew,
+    conn: &mut Conn,
+    visit: &Visit,
+    inquiry: usize,
+) -> Result<Assessment, ToolError> {
+    let powertrain = workshop::visit::vehicle(conn, visit).await.or_refusal()?.powertrain;
+    Ok(crew.knowledge.assess(&case(visit, inquiry, powertrain)))
+}
+
+pub(super) fn case(visit: &Visit, inquiry: usize, powertrain: Powertrain) -> Case<'_> {
+    let Inquiry { concern, findings, ruled_out, .. } = &visit.inquiries[inquiry];
+    let history = visit.history.as_deref().unwrap_or_default();
+    Case { concern, powertrain, history, findings, ruled_out, minutes_allowed: MINUTES_ALLOWED }
 }
 
 /// Rounded down, so that nothing is ever shown as certain or let past a threshold by rounding.
-fn percent(probability: f64) -> u32 {
+pub(super) fn percent(probability: f64) -> u32 {
     ((probability * 100.0) as u32).min(99)
 }
 
@@ -151,50 +156,21 @@ impl Action<Crew> for RequestCheck {
     }
 }
 
-/// Name the cause. Its confidence and its repair are worked out from the findings.
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub(super) struct Conclude {
-    pub(super) cause: String,
-}
-
-impl Action<Crew> for Conclude {
-    async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let (inquiry, assessment) = assess(crew, task, tx).await?;
-        let ranked = assessment
-            .ranked
-            .iter()
-            .find(|ranked| ranked.id == self.cause && !ranked.supported_by.is_empty());
-        let (Some(ranked), Some(cause)) = (ranked, crew.knowledge.cause(&self.cause)) else {
-            return refuse(phrase!("refused-no-evidence"));
-        };
-        let confidence = Some(percent(ranked.probability));
-        let verdict = Verdict::Cause { id: Some(self.cause), name: cause.name.clone(), confidence };
-        let summary = verdict.phrase();
-        let diagnosis = Diagnosis {
-            verdict,
-            needs: crew.knowledge.needs(cause, &inquiry.findings, None),
-            by: None,
-        };
-        let ((actor, visit), inquiry) = (scope(task), work::index_in(&task.subject));
-        Ok(match operations::propose(tx, &actor, visit, inquiry, diagnosis).await.or_refusal()? {
-            Gate::Done => Effect::Finish(summary),
-            Gate::Pending(request) => {
-                Effect::Wait(request, phrase!("ask-confirm-diagnosis", verdict = summary))
-            }
-        })
-    }
-}
-
-/// Leave the concern to a person, with the findings so far.
+/// Leave the concern to a person, if no check would explain it.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct HandToPerson {}
 
 impl Action<Crew> for HandToPerson {
-    async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
+    async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
+        let (inquiry, assessment) = assess(crew, task, tx).await?;
         let (actor, visit) = scope(task);
-        let request = operations::hand_to_person(tx, &actor, visit, work::index_in(&task.subject))
-            .await
-            .or_refusal()?;
-        Ok(Effect::Wait(request, phrase!("observed-handed-over")))
+        let request = operations::hand_to_person(tx, &actor, visit, work::index_in(&task.subject));
+        let request = request.await.or_refusal()?;
+        if inquiry.findings.is_empty() {
+            return Ok(Effect::Wait(request, phrase!("observed-handed-over")));
+        }
+        let known: Arg = inquiry.findings.iter().map(Finding::phrase).collect();
+        let unknown = phrase!("unknown-cause", percent = percent(assessment.unknown));
+        Ok(Effect::Wait(request, phrase!("observed-known", known = known, unknown = unknown)))
     }
 }

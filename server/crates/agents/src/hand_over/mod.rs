@@ -1,7 +1,9 @@
 //! Hand-over issues the invoice once the check is passed. A person releases the car.
 
+pub(crate) mod summary;
+
 use anyhow::Result;
-use domain::phrase;
+use domain::{Pattern, phrase};
 use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ use crate::{
 pub(crate) const NAME: &str = "hand_over";
 
 pub(crate) fn agent() -> Agent<Crew> {
-    Agent { name: NAME, tools: Toolbox::default().action::<IssueInvoice>(), prompt: None, rules }
+    Agent::new(NAME, Pattern::Pipeline, Toolbox::default().action::<IssueInvoice>(), rules)
 }
 
 fn rules(_: &Transcript) -> Result<Choice> {

@@ -1,7 +1,7 @@
 //! History is a fixed pipeline: read the car's past and check its mileage, side by side.
 
 use anyhow::Result;
-use domain::{Arg, Odometer, PastRepair, Phrase, phrase};
+use domain::{Arg, Odometer, PastRepair, Pattern, Phrase, phrase};
 use runtime::{Action, Agent, Choice, Effect, Lookup, Task, ToolError, Toolbox, Transcript};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub(crate) fn agent() -> Agent<Crew> {
         .lookup::<CheckMileage>()
         .action::<QueryMileage>()
         .action::<RecordHistory>();
-    Agent { name: NAME, tools, prompt: None, rules }
+    Agent::new(NAME, Pattern::Pipeline, tools, rules)
 }
 
 fn rules(transcript: &Transcript) -> Result<Choice> {

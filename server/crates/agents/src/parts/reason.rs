@@ -12,6 +12,8 @@ use super::tools::Job;
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Wish {
     pub(super) grade: Preference,
+    /// The cheapest is to be one that need not be ordered.
+    pub(super) in_stock: bool,
     /// Indexes of jobs.
     pub(super) leave_out: BTreeSet<usize>,
     pub(super) doubts_diagnosis: bool,
@@ -118,7 +120,7 @@ mod tests {
         wish.amend(reason, &jobs).unwrap();
         assert_eq!(
             wish,
-            Wish { grade, leave_out: leave_out.iter().copied().collect(), doubts_diagnosis: false }
+            Wish { grade, leave_out: leave_out.iter().copied().collect(), ..Wish::default() }
         );
     }
 

@@ -1,7 +1,7 @@
 //! While a fault is being diagnosed, looks whether the parts for its likely causes are on the shelf.
 
 use anyhow::Result;
-use domain::{Arg, Position, ShelfNote, phrase};
+use domain::{Arg, Pattern, Position, ShelfNote, phrase};
 use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub(crate) const NAME: &str = "shelf";
 const CAUSES_COVERED: usize = 3;
 
 pub(crate) fn agent() -> Agent<Crew> {
-    Agent { name: NAME, tools: Toolbox::default().action::<CheckShelf>(), prompt: None, rules }
+    Agent::new(NAME, Pattern::Pipeline, Toolbox::default().action::<CheckShelf>(), rules)
 }
 
 fn rules(_: &Transcript) -> Result<Choice> {

@@ -1,26 +1,16 @@
 use domain::{Grade, Inquiry, Phrase, Priority, Text, phrase};
-use runtime::{Action, Effect, Lookup, Task, ToolError};
+use runtime::{Lookup, Task, ToolError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use store::{Conn, Tx};
-use workshop::{
-    requests::Gate,
-    visit::{
-        diagnosis,
-        estimate::{self, Draft},
-    },
-};
+use store::Conn;
+use workshop::visit::estimate::{self, Draft};
 
 use crate::{
     Crew,
     tools::{OrRefusal, names, record, scope},
 };
 
-names! {
-    FindParts = "find_parts",
-    ProposeEstimate = "propose_estimate",
-    ReturnToDiagnosis = "return_to_diagnosis",
-}
+names! { FindParts = "find_parts" }
 
 /// List the jobs to be quoted, with the shop's options for each part, cheapest first.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -104,62 +94,13 @@ impl Lookup<Crew> for FindParts {
             parts: originals.map(|option| option.number.clone()).collect(),
             ..Draft::default()
         };
-        let over_budget = visit.needs_in(visit.round_index()).is_some()
-            && estimate::exceeds_budget(conn, &actor, &visit, &draft).await.or_refusal()?;
+        let over_budget = match visit.budget {
+            Some(budget) => {
+                estimate::preview(conn, &actor, &visit, &draft).await.or_refusal()?.1 > budget
+            }
+            None => false,
+        };
         Ok((summary, Found { jobs, can_return_to_diagnosis, over_budget }))
     }
 }
 
-/// Have the estimate priced and, unless the shop needs no approval for it, wait for the advisor.
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub(super) struct ProposeEstimate {
-    /// The numbers of the parts to use.
-    pub(super) parts: Vec<String>,
-    /// The indexes of recommended jobs to leave out.
-    #[serde(default)]
-    pub(super) leave_out: Vec<usize>,
-    /// What was done about the last rejection.
-    pub(super) response: Option<Response>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Response {
-    CheaperParts,
-    OriginalParts,
-    FewerJobs,
-    NoChange,
-}
-
-impl Action<Crew> for ProposeEstimate {
-    async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let note = self.response.map(|response| match response {
-            Response::CheaperParts => phrase!("response-cheaper-parts"),
-            Response::OriginalParts => phrase!("response-original-parts"),
-            Response::FewerJobs => phrase!("response-fewer-jobs"),
-            Response::NoChange => phrase!("response-no-change"),
-        });
-        let (actor, visit) = scope(task);
-        let draft = Draft { parts: self.parts, leave_out: self.leave_out, note };
-        let (gate, jobs) = estimate::propose(tx, &actor, visit, draft).await.or_refusal()?;
-        let titles: domain::Arg = jobs.iter().map(domain::Job::title).collect();
-        Ok(match gate {
-            Gate::Pending(request) => {
-                Effect::Wait(request, phrase!("observed-proposed", jobs = titles))
-            }
-            Gate::Done => Effect::Finish(phrase!("observed-sent", jobs = titles)),
-        })
-    }
-}
-
-/// Set the cause aside and have the car diagnosed again, and finish.
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub(super) struct ReturnToDiagnosis {}
-
-impl Action<Crew> for ReturnToDiagnosis {
-    async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let (actor, visit) = scope(task);
-        diagnosis::reopen(tx, &actor, visit).await.or_refusal()?;
-        Ok(Effect::Finish(phrase!("observed-reopened")))
-    }
-}

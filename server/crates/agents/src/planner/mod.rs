@@ -3,11 +3,14 @@
 mod tools;
 
 use anyhow::Result;
-use domain::phrase;
-use runtime::{Agent, Choice, Toolbox, Transcript};
+use domain::{Pattern, models::Post, phrase};
+use runtime::{
+    Agent, Choice, Toolbox, Transcript,
+    plan::{self, Remaining},
+};
 use serde::{Deserialize, Serialize};
 
-use self::tools::{Advice, AskToAssign, Assign, Node, ReadRoster, SubmitPlan};
+use self::tools::{Advice, AskToAssign, Assign, ReadRoster, SubmitPlan};
 use crate::{Crew, supervisor::Desk};
 
 pub(crate) const NAME: &str = "planner";
@@ -18,46 +21,37 @@ pub(crate) fn agent() -> Agent<Crew> {
         .action::<Assign>()
         .action::<AskToAssign>()
         .action::<SubmitPlan>();
-    Agent { name: NAME, tools, prompt: Some(include_str!("prompt.md")), rules }
+    Agent::new(NAME, Pattern::Plan, tools, rules).guided(Post::Planner, include_str!("prompt.md"))
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Brief {
-    concerns: Vec<String>,
-    urgent: bool,
-    /// There is a plan already, which the visit has outgrown.
+    /// The car has no plan yet, or its technician or ready time may have to change.
+    check_roster: bool,
     replanning: bool,
-    /// Someone is absent or work has overrun, so the technician or the ready time may have to change.
-    drifted: bool,
-    outline: Vec<Node>,
+    /// In milliseconds since 1970. A new one makes the roster that was read stale.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deadline: Option<domain::Time>,
+    outline: Vec<Remaining>,
 }
 
 pub(crate) fn brief(desk: &Desk) -> Brief {
-    let outline = desk.outline.iter().map(|(work, after)| Node {
-        key: work.to_string(),
-        after: after.iter().map(ToString::to_string).collect(),
-    });
     Brief {
-        concerns: desk
-            .visit
-            .inquiries
-            .iter()
-            .map(|inquiry| inquiry.concern.title.en.clone())
-            .collect(),
-        urgent: desk.visit.urgent,
+        check_roster: desk.plan.is_empty() || desk.visit.drifted,
         replanning: !desk.plan.is_empty(),
-        drifted: desk.visit.drifted,
-        outline: outline.collect(),
+        deadline: desk.visit.deadline,
+        outline: plan::remaining(&desk.pieces()),
     }
 }
 
 fn rules(transcript: &Transcript) -> Result<Choice> {
-    let Brief { replanning, drifted, outline: nodes, .. } = transcript.input()?;
-    if replanning && !drifted {
+    let Brief { check_roster, replanning, outline, .. } = transcript.input()?;
+    let nodes = outline.into_iter().filter_map(Remaining::by_the_rules).collect();
+    if !check_roster {
         return Choice::because(phrase!("think-replan")).call(SubmitPlan { nodes });
     }
     let Some(roster) = transcript.seen::<Crew, ReadRoster>() else {
-        let thought = if drifted { phrase!("think-drifted") } else { phrase!("think-roster") };
+        let thought = if replanning { phrase!("think-drifted") } else { phrase!("think-roster") };
         return Choice::because(thought).call(ReadRoster {});
     };
     let acted = transcript.has_called::<Assign>() || transcript.has_called::<AskToAssign>();

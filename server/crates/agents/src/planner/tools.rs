@@ -1,13 +1,11 @@
-use domain::{
-    Arg, Phrase, Visit,
-    forms::Assignment,
-    phrase,
-    views::{PlanNode, depths},
+use domain::{Arg, Phrase, VisitEvent, forms::Assignment, phrase};
+use runtime::{
+    Action, Effect, Lookup, Task, ToolError,
+    plan::{self, Node},
 };
-use runtime::{Action, Effect, Lookup, Task, ToolError, plan};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use store::{Conn, Tx};
+use store::{Conn, Stream, Tx};
 use workshop::{
     requests::Gate,
     schedule,
@@ -16,8 +14,8 @@ use workshop::{
 
 use crate::{
     Crew,
+    supervisor::Desk,
     tools::{OrRefusal, names, record, refuse, scope},
-    work,
 };
 
 names! {
@@ -130,22 +128,22 @@ pub(super) struct SubmitPlan {
     pub(super) nodes: Vec<Node>,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub(super) struct Node {
-    pub(super) key: String,
-    /// The keys of the nodes that must be finished first.
-    pub(super) after: Vec<String>,
-}
-
 impl Action<Crew> for SubmitPlan {
     async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let visit = record(tx, task).await?;
-        if visit.dispatch.is_none() {
+        let (actor, visit) = scope(task);
+        let desk = Desk::lock(tx, visit).await?;
+        if desk.visit.dispatch.is_none() {
             return refuse(phrase!("plan-no-technician"));
         }
-        let nodes = self.validate(&visit).or_else(refuse)?;
-        plan::replace(tx, task.shop, task.scope, &nodes).await.map_err(ToolError::Fault)?;
-        let (actor, visit) = scope(task);
+        let nodes = plan::validate(&self.nodes, &desk.pieces()).or_else(refuse)?;
+        let why = match desk.plan.iter().find(|node| desk.awaits_revision(node)) {
+            Some(failed) => phrase!("replan-failed", work = failed.label.clone(), tries = plan::TRIES),
+            None if desk.visit.drifted => phrase!("replan-schedule"),
+            None => phrase!("replan-evidence"),
+        };
+        if let Some(revision) = plan::revise(tx, (task.shop, task.scope), &nodes, why).await? {
+            tx.publish(&Stream::visit(visit), &VisitEvent::Replanned(revision))?;
+        }
         // A later time is the advisor's to approve, and the work does not wait for that.
         Ok(Effect::Finish(match promise::review(tx, &actor, visit).await.or_refusal()? {
             (Gate::Done, at) => phrase!("observed-planned", count = nodes.len(), at = at),
@@ -153,31 +151,5 @@ impl Action<Crew> for SubmitPlan {
                 phrase!("observed-planned-late", count = nodes.len(), at = at)
             }
         }))
-    }
-}
-
-impl SubmitPlan {
-    /// A plan may add order to the outline. It may not drop a node or an edge, or go in a circle.
-    fn validate(&self, visit: &Visit) -> Result<Vec<PlanNode>, Phrase> {
-        let outline = work::outline(visit);
-        let mut nodes = Vec::new();
-        for (work, required) in &outline {
-            let key = work.to_string();
-            let node = self
-                .nodes
-                .iter()
-                .find(|node| node.key == key)
-                .ok_or(phrase!("plan-missing-node", key = &key))?;
-            if let Some(missing) =
-                required.iter().map(ToString::to_string).find(|key| !node.after.contains(key))
-            {
-                return Err(phrase!("plan-missing-edge", key = key, after = missing));
-            }
-            nodes.push(work.node(visit, node.after.clone()));
-        }
-        if self.nodes.len() != nodes.len() || depths(&nodes).is_none() {
-            return Err(phrase!("plan-not-runnable"));
-        }
-        Ok(nodes)
     }
 }

@@ -1,7 +1,11 @@
-//! Quality draws up the checklist for the work just done. A person goes through it.
+//! Quality draws up the checklist for the work just done, which a person goes through. It also
+//! [`review`]s what other agents have drafted.
+
+mod grounding;
+pub(crate) mod review;
 
 use anyhow::Result;
-use domain::{ChecklistItem, QualityItem, phrase};
+use domain::{ChecklistItem, Pattern, QualityItem, phrase};
 use runtime::{Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +20,7 @@ use crate::{
 pub(crate) const NAME: &str = "quality";
 
 pub(crate) fn agent() -> Agent<Crew> {
-    Agent { name: NAME, tools: Toolbox::default().action::<DrawUpChecklist>(), prompt: None, rules }
+    Agent::new(NAME, Pattern::Pipeline, Toolbox::default().action::<DrawUpChecklist>(), rules)
 }
 
 fn rules(_: &Transcript) -> Result<Choice> {

@@ -3,9 +3,9 @@
 mod tools;
 
 use anyhow::Result;
-use domain::{Outcome, phrase};
+use domain::{Pattern, models::Post, phrase};
 use runtime::{Agent, Choice, Toolbox, Transcript};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use self::tools::{AskCustomer, ListSymptoms, MatchSymptoms, RecordConcerns, Topic};
 use crate::{Crew, supervisor::Desk};
@@ -18,10 +18,10 @@ pub(crate) fn agent() -> Agent<Crew> {
         .lookup::<ListSymptoms>()
         .action::<AskCustomer>()
         .action::<RecordConcerns>();
-    Agent { name: NAME, tools, prompt: Some(include_str!("prompt.md")), rules }
+    Agent::new(NAME, Pattern::React, tools, rules).guided(Post::Reception, include_str!("prompt.md"))
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(crate) struct Brief {
     vehicle: String,
     complaint: String,
@@ -33,26 +33,15 @@ pub(crate) fn brief(desk: &Desk) -> Brief {
 
 /// Match what has been said. If that finds nothing, ask once; then leave it to a person.
 fn rules(transcript: &Transcript) -> Result<Choice> {
-    let answers = transcript.calls::<AskCustomer, Outcome>();
-    let mut text = transcript.input::<Brief>()?.complaint;
-    for (_, answer) in &answers {
-        if let Outcome::Answered { text: answer } = answer {
-            text = format!("{text}\n{answer}");
-        }
-    }
-    // A model may have matched its own rewording. Only the customer's words count here.
-    let matched = transcript
-        .calls::<MatchSymptoms, RecordConcerns>()
-        .into_iter()
-        .find(|(call, _)| call.text == text);
-    match matched {
-        None => Choice::because(phrase!("think-match")).call(MatchSymptoms { text }),
-        Some((_, found)) if !found.ids.is_empty() => {
+    let has_asked = transcript.has_called::<AskCustomer>() || transcript.was_refused::<AskCustomer>();
+    match transcript.just_seen::<Crew, MatchSymptoms>() {
+        None => Choice::because(phrase!("think-match")).call(MatchSymptoms {}),
+        Some(found) if !found.ids.is_empty() => {
             Choice::because(phrase!("think-understood")).call(found)
         }
-        Some(_) if answers.is_empty() => {
+        Some(_) if !has_asked => {
             Choice::because(phrase!("think-unclear")).call(AskCustomer { about: Topic::What })
         }
-        Some((_, nothing)) => Choice::because(phrase!("think-still-unclear")).call(nothing),
+        Some(nothing) => Choice::because(phrase!("think-still-unclear")).call(nothing),
     }
 }

@@ -19,11 +19,11 @@ names! {
     RecordConcerns = "record_concerns",
 }
 
-/// Find the known symptoms, conditions and routine requests in a text.
+const MOST_QUESTIONS: usize = 2;
+
+/// Find the known symptoms, conditions and routine requests in all that the customer has said.
 #[derive(Serialize, Deserialize, JsonSchema)]
-pub(super) struct MatchSymptoms {
-    pub(super) text: String,
-}
+pub(super) struct MatchSymptoms {}
 
 impl Lookup<Crew> for MatchSymptoms {
     type Output = RecordConcerns;
@@ -31,10 +31,10 @@ impl Lookup<Crew> for MatchSymptoms {
     async fn look(
         self,
         crew: &Crew,
-        _: &Task,
-        _: &mut Conn,
+        task: &Task,
+        conn: &mut Conn,
     ) -> Result<(Phrase, RecordConcerns), ToolError> {
-        let triage = crew.knowledge.triage(&self.text);
+        let triage = crew.knowledge.triage(&record(conn, task).await?.all_said());
         let summary = if triage.concerns.is_empty() {
             phrase!("observed-no-match")
         } else {
@@ -101,6 +101,9 @@ impl Action<Crew> for AskCustomer {
             Topic::When => phrase!("question-when"),
             Topic::Where => phrase!("question-where"),
         };
+        if record(tx, task).await?.answers.len() >= MOST_QUESTIONS {
+            return refuse(phrase!("refused-enough-questions", most = MOST_QUESTIONS));
+        }
         let (actor, visit) = scope(task);
         let request =
             reception::ask_customer(tx, &actor, visit, question.clone()).await.or_refusal()?;
@@ -124,8 +127,14 @@ impl Action<Crew> for RecordConcerns {
             .knowledge
             .concerns_of(&self.ids)
             .or_else(|id| refuse(phrase!("tool-unknown-id", id = id)))?;
-        // Whoever decided, what was not understood goes to the technician as it was typed.
         let visit = record(tx, task).await?;
+        // No decider can pass over a warning that the customer's own words raise.
+        let heard = crew.knowledge.triage(&visit.all_said()).concerns;
+        let mut dangers = heard.iter().filter(|concern| concern.unsafe_to_drive);
+        if let Some(missed) = dangers.find(|it| !it.symptoms.iter().all(|id| self.ids.contains(id))) {
+            return refuse(phrase!("refused-danger-left-out", ids = missed.symptoms.join(", ")));
+        }
+        // Whoever decided, what was not understood goes to the technician as it was typed.
         let unknown = match &visit.concerns[..] {
             [_] if concerns.is_empty() => vec![visit.all_said().replace('\n', " · ")],
             [_] => vec![crew.knowledge.leftovers(&visit.all_said()).join(" · ")],

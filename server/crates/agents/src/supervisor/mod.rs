@@ -5,74 +5,43 @@
 //! the agents carry on from there.
 
 mod desk;
+mod host;
 
-use anyhow::Result;
-use domain::{Act, Outcome, Phrase, ScopeId, VisitEvent, phrase, views::NodeStatus};
+use anyhow::{Context, Result};
+use domain::{
+    Outcome, Phrase, VisitEvent, VisitId, phrase,
+    views::{NodeStatus, PlanNode},
+};
 use runtime::{
-    Agent, Host, Observation, Task, Turn, plan,
-    task::{self, NewTask, Status},
+    Host, Observation, Task, plan,
+    task::{self, NewTask},
 };
 use store::{Stream, Tx};
 use workshop::requests;
 
 use self::desk::Assignment;
 pub(crate) use self::desk::Desk;
-use crate::Crew;
+use crate::{Crew, work::Work};
 
 /// Tasks for one subject with no new input from a person, before a person is asked.
 const MOST_TRIES: usize = 4;
 
-impl Host for Crew {
-    fn agent(&self, name: &str) -> Option<&Agent<Crew>> {
-        self.agents.iter().find(|agent| agent.name == name)
+async fn reconcile(crew: &Crew, tx: &mut Tx, visit: VisitId) -> Result<()> {
+    let (desk, mut tasks) = Desk::lock_with_tasks(tx, visit).await?;
+    let wanted = desk.assignments(crew)?;
+    for task in tasks.iter_mut().filter(|task| task.is_live()) {
+        let current = wanted.iter().any(|assignment| assignment.is_done_by(task));
+        review(tx, &desk, task, current).await?;
     }
 
-    async fn reconcile(&self, tx: &mut Tx, scope: ScopeId) -> Result<()> {
-        let desk = Desk::lock(tx, scope.into()).await?;
-        let wanted = desk.assignments()?;
-        let mut tasks = task::in_scope(tx, scope).await?;
-
-        for task in tasks.iter_mut().filter(|task| task.is_live()) {
-            let current = wanted.iter().any(|assignment| assignment.is_done_by(task));
-            review(tx, &desk, task, current).await?;
+    let at_work = tasks.iter().filter(|task| task.is_at_work());
+    let mut running: Vec<String> = at_work.map(|task| task.subject.clone()).collect();
+    for assignment in &wanted {
+        if start(crew, tx, &desk, assignment, &tasks).await? {
+            running.push(assignment.work.to_string());
         }
-        let mut running: Vec<String> = tasks
-            .iter()
-            .filter(|task| task.status == Status::Running)
-            .map(|task| task.subject.clone())
-            .collect();
-        for assignment in &wanted {
-            if start(tx, &desk, assignment, &tasks).await? {
-                running.push(assignment.work.to_string());
-            }
-        }
-        update_plan(tx, &desk, &running).await
     }
-
-    async fn is_current(&self, tx: &mut Tx, task: &Task) -> Result<bool> {
-        let wanted = Desk::lock(tx, task.scope.into()).await?.assignments()?;
-        Ok(wanted.iter().any(|assignment| assignment.is_done_by(task)))
-    }
-
-    fn announce(&self, tx: &mut Tx, task: &Task, turn: &Turn) -> Result<()> {
-        let acts = turn.uses.iter().map(|used| Act {
-            tool: used.call.name.clone(),
-            observed: used.observation.summary.clone(),
-            failed: used.observation.failed,
-        });
-        let (agent, decider, thought) =
-            (task.agent.clone(), turn.decider.clone(), turn.thought.clone());
-        let event = VisitEvent::Step { agent, decider, thought, acts: acts.collect() };
-        Ok(tx.publish(&Stream::visit(task.scope.into()), &event)?)
-    }
-
-    async fn give_up(&self, tx: &mut Tx, scope: ScopeId) -> Result<()> {
-        let actor = workshop::visit::agent_for(tx, scope.into()).await?;
-        if workshop::visit::get(tx, &actor, scope.into()).await?.ending.is_none() {
-            requests::ask_for_help(tx, &actor, scope.into(), "supervisor").await?;
-        }
-        Ok(())
-    }
+    update_plan(tx, &desk, &running).await
 }
 
 /// Passes a live task its answer, or ends it if what it started from has changed.
@@ -99,7 +68,7 @@ async fn review(tx: &mut Tx, desk: &Desk, task: &mut Task, current: bool) -> Res
 }
 
 /// Returns whether it started a task.
-async fn start(tx: &mut Tx, desk: &Desk, assignment: &Assignment, tasks: &[Task]) -> Result<bool> {
+async fn start(crew: &Crew, tx: &mut Tx, desk: &Desk, assignment: &Assignment, tasks: &[Task]) -> Result<bool> {
     let Desk { actor, visit, .. } = desk;
     let subject = assignment.work.to_string();
     let earlier = || tasks.iter().filter(|task| task.subject == subject);
@@ -108,33 +77,28 @@ async fn start(tx: &mut Tx, desk: &Desk, assignment: &Assignment, tasks: &[Task]
     }
     let epoch = i64::from(visit.human_inputs);
     if earlier().filter(|task| task.epoch == epoch).count() >= MOST_TRIES {
-        requests::ask_for_help(tx, actor, visit.id, assignment.agent).await?;
+        if !assignment.work.is_optional() {
+            requests::ask_for_help(tx, actor, visit.id, assignment.agent).await?;
+        }
         return Ok(false);
     }
-    if earlier().count() >= MOST_TRIES {
+    if earlier().count() >= plan::TRIES {
         requests::end_help(tx, actor, visit.id, assignment.agent).await?;
     }
-    let (agent, input) = (assignment.agent, &assignment.input);
-    let language = workshop::shops::get(tx, actor).await?.settings.language;
-    task::start(
-        tx,
-        NewTask {
-            shop: visit.shop,
-            scope: visit.id.into(),
-            agent,
-            subject: &subject,
-            language,
-            input,
-            epoch,
-        },
-    )
-    .await?;
+
+    let agent = crew.agent(assignment.agent).context("an assignment names no agent")?;
+    let language = match assignment.language {
+        Some(language) => language,
+        None => workshop::shops::get(tx, actor).await?.settings.language,
+    };
+    let (shop, scope, input) = (visit.shop, visit.id.into(), &assignment.input);
+    task::start(tx, NewTask { shop, scope, agent, subject: &subject, language, input, epoch }).await?;
     say(
         tx,
         desk,
         phrase!(
             "supervisor-starts",
-            agent = agent_name(agent),
+            agent = agent_name(agent.name),
             work = assignment.work.label(visit)
         ),
     )?;
@@ -143,14 +107,25 @@ async fn start(tx: &mut Tx, desk: &Desk, assignment: &Assignment, tasks: &[Task]
 
 async fn update_plan(tx: &mut Tx, desk: &Desk, running: &[String]) -> Result<()> {
     for node in &desk.plan {
-        let status = match desk.outcome(&node.key) {
+        let outcome = desk.outcome(&node.key);
+        let status = match outcome {
             Some(outcome) => outcome,
+            None if desk.awaits_revision(node) => NodeStatus::Failed,
             None if running.contains(&node.key) => NodeStatus::Running,
             None if desk.is_ready(node) => NodeStatus::Waiting,
             None => NodeStatus::Blocked,
         };
-        if status != node.status {
-            plan::set_status(tx, desk.visit.id.into(), &node.key, status).await?;
+        let handed_over = node.handed_over && desk.has_failed(&node.key);
+        if handed_over
+            && outcome.is_none()
+            && desk.is_with_agents()
+            && let Some(agent) = desk.work(&node.key).and_then(Work::agent)
+        {
+            requests::ask_for_help(tx, &desk.actor, desk.visit.id, agent).await?;
+        }
+        if (status, handed_over) != (node.status, node.handed_over) {
+            let node = PlanNode { status, handed_over, ..node.clone() };
+            plan::update(tx, desk.visit.id.into(), &node).await?;
             tx.touch(&Stream::visit(desk.visit.id));
         }
     }

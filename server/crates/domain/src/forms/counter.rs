@@ -69,6 +69,7 @@ pub struct NewVehicle {
 pub struct Particulars {
     pub odometer: Option<(String, DistanceUnit)>,
     pub budget: Option<String>,
+    pub deadline: Option<String>,
     pub promise: Option<String>,
     pub claim: Option<String>,
 }

@@ -43,11 +43,20 @@ pub async fn add(tx: &mut Tx, actor: &Actor, Prepared(jpeg): Prepared) -> Result
 /// As a JPEG.
 pub async fn get(conn: &mut Conn, actor: &Actor, id: PhotoId) -> Result<Vec<u8>> {
     actor.require(&[Who::AnyStaff])?;
-    let query = conn
-        .query("SELECT jpeg FROM photos WHERE id = $1 AND shop = $2")
-        .bind(id)
-        .bind(actor.shop());
-    let (jpeg,) = query.optional().await?.ok_or(Problem::NotFound)?;
+    jpeg(conn, actor, id).await
+}
+
+/// The same for an agent, which sees only those on its own visit.
+pub async fn on_visit(conn: &mut Conn, actor: &Actor, visit: VisitId, id: PhotoId) -> Result<Vec<u8>> {
+    if !crate::visit::get(conn, actor, visit).await?.photos.contains(&id) {
+        return Err(Problem::NotFound.into());
+    }
+    jpeg(conn, actor, id).await
+}
+
+async fn jpeg(conn: &mut Conn, actor: &Actor, id: PhotoId) -> Result<Vec<u8>> {
+    let query = conn.query("SELECT jpeg FROM photos WHERE id = $1 AND shop = $2");
+    let (jpeg,) = query.bind(id).bind(actor.shop()).optional().await?.ok_or(Problem::NotFound)?;
     Ok(jpeg)
 }
 
@@ -63,6 +72,9 @@ pub async fn show_on(
     attach(&mut file, "photos", &[id]).await?;
     file.visit.photos.retain(|other| *other != id);
     file.visit.photos.extend(shown.then_some(id));
+    for inquiry in &mut file.visit.inquiries {
+        inquiry.sighting.take_if(|sighting| !shown && sighting.photo == id);
+    }
     file.save().await
 }
 

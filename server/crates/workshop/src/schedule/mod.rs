@@ -87,11 +87,12 @@ impl Floor {
             now,
             absences,
         };
-        // Work in progress is not interrupted, then come the times that people have set, then the promises.
+        // Work in progress is not interrupted, then come the times that people have set, then
+        // whichever car is promised or needed first.
         floor.cars.sort_by_key(|car| {
             let start = car.dispatch.as_ref().and_then(|dispatch| dispatch.start);
-            let promise = car.promise.map(|promise| promise.current);
-            (!car.under_way, start.is_none(), start, promise.is_none(), promise, car.number)
+            let due = car.promise.map(|promise| promise.current).into_iter().chain(car.deadline).min();
+            (!car.under_way, start.is_none(), start, due.is_none(), due, car.number)
         });
         Ok(floor)
     }

@@ -19,6 +19,7 @@ pub(super) struct Workload {
     pub(super) label: String,
     pub(super) dispatch: Option<Dispatch>,
     pub(super) promise: Option<domain::Promise>,
+    pub(super) deadline: Option<domain::Time>,
     pub(super) stages: Vec<Stage>,
     pub(super) skills: Vec<System>,
     pub(super) equipment: Vec<Equipment>,
@@ -86,6 +87,7 @@ impl Workload {
             label: format!("{} {}", car.plate, car.model),
             dispatch: visit.dispatch.clone(),
             promise: visit.promise,
+            deadline: visit.deadline,
             stages: stages.collect(),
             skills: systems()
                 .chain(listed().filter_map(|job| job.skill))

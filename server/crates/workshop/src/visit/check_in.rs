@@ -121,6 +121,7 @@ pub(super) async fn blank(
         answers: Vec::new(),
         odometer: None,
         budget: None,
+        deadline: None,
         photos: Vec::new(),
         diagnosis_fee: Money::ZERO,
         tax: None,
@@ -145,6 +146,7 @@ pub(super) async fn blank(
         messages: Vec::new(),
         cancelling: None,
         invoice: None,
+        summarised: false,
         ending: None,
         human_inputs: 0,
     })

@@ -2,7 +2,7 @@
 
 use domain::{
     Action, Ask, CheckSpec, Diagnosis, Finding, Inquiry, JobState, LogKind, Need, Outcome,
-    Position, Problem, Reading, RequestId, Role, ShelfNote, Stage, Suspect, Text, Verdict, VisitId,
+    Position, Problem, Reading, RequestId, Role, Scrutiny, ShelfNote, Stage, Suspect, Text, Verdict, VisitId,
     forms::{CheckResult, OwnDiagnosis},
     phrase,
     tracking::Voice,
@@ -71,7 +71,9 @@ pub async fn report_check(
     if finding.result.is_some() {
         file.tell(Voice::Technician, finding.phrase())?;
     }
-    file.undiagnosed(*inquiry)?.findings.push(finding);
+    let open = file.undiagnosed(*inquiry)?;
+    open.findings.push(finding);
+    open.sighting = None;
     file.settle(&request, Outcome::Done).await?;
     file.save().await
 }
@@ -114,19 +116,20 @@ fn read_finding(check: &CheckSpec, typed: &CheckResult) -> Result<Finding> {
     })
 }
 
-/// An agent's conclusion, which a technician must confirm unless it is confident.
+/// An agent's conclusion, which a technician must confirm unless it is confident and undoubted.
 pub async fn propose(
     tx: &mut Tx,
     actor: &Actor,
     visit: VisitId,
     inquiry: usize,
     diagnosis: Diagnosis,
+    scrutiny: Scrutiny,
 ) -> Result<Gate> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
-    file.undiagnosed(inquiry)?;
-    let gate = match diagnosis.verdict {
-        Verdict::Cause { confidence: Some(percent), .. }
-            if percent >= file.shop.settings.policy.confidence =>
+    file.undiagnosed(inquiry)?.scrutiny = scrutiny.clone();
+    let gate = match &diagnosis.verdict {
+        Verdict::Cause { id: Some(cause), confidence: Some(percent), .. }
+            if *percent >= file.shop.settings.policy.confidence && !scrutiny.doubts(cause) =>
         {
             file.conclude(inquiry, diagnosis).await?;
             Gate::Done

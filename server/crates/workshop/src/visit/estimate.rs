@@ -1,7 +1,7 @@
 //! An estimate's way from draft to customer, and who must approve it.
 
 use domain::{
-    Action, Ask, Estimate, Job, JobId, JobState, LogKind, Money, Need, News, PartLine, PartNeed,
+    Action, Arg, Ask, Counsel, Deliberation, Estimate, Job, JobId, JobState, LogKind, Money, Need, News, PartLine, PartNeed,
     Payer, Phrase, Position, Priority, RequestId, Role, Stage, StockItem, Verdict, VisitId, phrase,
     tracking::Voice,
 };
@@ -26,6 +26,8 @@ pub struct Draft {
     /// Indexes of recommended needs to leave out.
     pub leave_out: Vec<usize>,
     pub note: Option<Phrase>,
+    /// A reviewer's, which still stand. They put the estimate before the advisor, whatever the policy.
+    pub objections: Vec<Phrase>,
 }
 
 /// The parts known to fit a visit's car, cheapest first.
@@ -42,19 +44,28 @@ pub async fn parts_for(
         .await
 }
 
-/// Whether a draft would take the bill past the customer's budget.
-pub async fn exceeds_budget(
+/// A draft as it would be priced, and what the customer's whole bill would then be, with tax.
+pub async fn preview(
     conn: &mut Conn,
     actor: &Actor,
     visit: &domain::Visit,
     draft: &Draft,
-) -> Result<bool> {
+) -> Result<(Vec<Job>, Money)> {
     actor.require(&[Who::AnyStaff, Who::Agent])?;
-    let Some(budget) = visit.budget else { return Ok(false) };
     let shop = crate::shops::get(conn, actor).await?;
     let jobs = price(conn, &shop, visit, draft).await?;
     let bill = jobs.iter().map(Job::customers_share).chain([visit.agreed()]).sum();
-    Ok(visit.tax.unwrap_or(shop.settings.tax).totals(bill).total > budget)
+    Ok((jobs, visit.tax.unwrap_or(shop.settings.tax).totals(bill).total))
+}
+
+/// Refuses a draft that has no job, or names a part that none of its jobs would use.
+pub fn check_choices(draft: &Draft, jobs: &[Job]) -> Result<()> {
+    let chosen = || jobs.iter().flat_map(|job| &job.parts).filter_map(|line| line.chosen.as_ref());
+    match draft.parts.iter().find(|number| chosen().all(|offer| offer.number != **number)) {
+        _ if jobs.is_empty() => Err(refused(phrase!("refused-empty-estimate"))),
+        Some(unknown) => Err(refused(phrase!("refused-unknown-part", number = unknown))),
+        None => Ok(()),
+    }
 }
 
 /// Prices the current round's needs, and sends them if the policy asks for nobody's approval.
@@ -70,18 +81,12 @@ pub async fn propose(
         return Err(outdated());
     }
     let jobs = price(file.tx, &file.shop, &file.visit, &draft).await?;
-    if jobs.is_empty() {
-        return Err(refused(phrase!("refused-empty-estimate")));
-    }
-    let chosen = || jobs.iter().flat_map(|job| &job.parts).filter_map(|line| line.chosen.as_ref());
-    if let Some(unknown) =
-        draft.parts.iter().find(|number| chosen().all(|offer| offer.number != **number))
-    {
-        return Err(refused(phrase!("refused-unknown-part", number = unknown)));
-    }
+    check_choices(&draft, &jobs)?;
     file.propose_jobs(jobs).await?;
-    file.new_version(draft.note).await?;
-    let gate = match file.approver() {
+    let is_doubted = !draft.objections.is_empty();
+    let doubts = phrase!("review-standing", objections = Arg::from_iter(draft.objections));
+    file.new_version(is_doubted.then_some(doubts).or(draft.note)).await?;
+    let gate = match file.approver().or(is_doubted.then_some(Role::Advisor)) {
         Some(role) => Gate::Pending(file.ask_to_send(role).await?),
         None => {
             file.log(LogKind::Approval, phrase!("did-send-by-policy"), Some(file.draft_total()))
@@ -91,6 +96,24 @@ pub async fn propose(
     };
     let jobs = file.visit.proposed().cloned().collect();
     file.save().await.map(|()| (gate, jobs))
+}
+
+/// Puts a panel's advice beside the request for goodwill.
+pub async fn counsel(tx: &mut Tx, actor: &Actor, visit: VisitId, advice: Deliberation) -> Result<()> {
+    let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
+    let estimate = file.visit.round_mut().estimate.as_mut();
+    let wanted = estimate.and_then(|estimate| estimate.goodwill.as_mut()).ok_or_else(outdated)?;
+    *wanted = Counsel::Given(Box::new(advice));
+    file.save().await
+}
+
+/// The proposed jobs that the shop would bear without owing them.
+pub fn given_away(visit: &domain::Visit) -> impl Iterator<Item = &Job> + Clone {
+    let is_owed =
+        |need: &Need| visit.covering(need).is_some() || payer(visit, need) == Payer::Comeback;
+    visit.proposed().filter(move |job| {
+        job.payer == Payer::Goodwill || job.payer == Payer::Comeback && !is_owed(&job.need)
+    })
 }
 
 async fn price(
@@ -163,7 +186,7 @@ impl File<'_> {
         self.visit.edition += 1;
         let (version, by) = (self.visit.last_estimate + 1, self.actor.person().ok());
         self.visit.round_mut().estimate =
-            Some(Estimate { version, stage: Stage::Draft, ready_by, note, by });
+            Some(Estimate { version, stage: Stage::Draft, ready_by, note, by, goodwill: None });
         Ok(())
     }
 
@@ -175,14 +198,7 @@ impl File<'_> {
     /// Who must approve the draft as it stands, if anyone.
     pub(super) fn approver(&self) -> Option<Role> {
         let (policy, jobs) = (&self.shop.settings.policy, self.visit.proposed());
-        let is_owed = |need: &Need| {
-            self.visit.covering(need).is_some() || payer(&self.visit, need) == Payer::Comeback
-        };
-        let is_given_away = |job: &&Job| {
-            job.payer == Payer::Goodwill || job.payer == Payer::Comeback && !is_owed(&job.need)
-        };
-        let goodwill: Money =
-            jobs.clone().filter(is_given_away).map(|job| job.charge().amount()).sum();
+        let goodwill: Money = given_away(&self.visit).map(|job| job.charge().amount()).sum();
         if goodwill > policy.goodwill
             || jobs.clone().any(|job| job.is_discounted_over(policy.discount_percent))
         {
@@ -217,6 +233,10 @@ impl File<'_> {
 
     pub(super) async fn ask_to_send(&mut self, role: Role) -> Result<RequestId> {
         let version = self.visit.estimate_at(Stage::Draft).ok_or_else(outdated)?.version;
+        let wants_counsel = given_away(&self.visit).next().is_some() && !self.visit.by_hand;
+        if let Some(draft) = self.visit.round_mut().estimate.as_mut().filter(|_| wants_counsel) {
+            draft.goodwill = Some(Counsel::Wanted);
+        }
         self.ask(role, Ask::Approval(Action::SendEstimate { version, total: self.draft_total() }))
             .await
     }

@@ -20,6 +20,8 @@ pub mod quality;
 pub mod reception;
 pub mod repair;
 pub mod return_visit;
+pub mod sighting;
+pub mod summary;
 pub mod supply;
 
 use domain::{
@@ -56,6 +58,12 @@ pub async fn agent_for(conn: &mut Conn, visit: VisitId) -> Result<Actor> {
 /// The car, without its owner: agents have no need of personal details.
 pub async fn vehicle(conn: &mut Conn, visit: &Visit) -> Result<Vehicle> {
     vehicles::without_owner(conn, visit.shop, visit.vehicle).await
+}
+
+/// The car with its owner, whose details must be known in order to be kept from a provider.
+pub async fn owned_car(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<KnownCar> {
+    let visit = get(conn, actor, id).await?;
+    vehicles::get(conn, visit.shop, visit.vehicle).await
 }
 
 pub async fn view(conn: &mut Conn, actor: &Actor, id: VisitId) -> Result<VisitView> {

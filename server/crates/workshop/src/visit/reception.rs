@@ -168,6 +168,12 @@ pub async fn correct(
     if let Some(budget) = &typed.budget {
         file.visit.budget = optional(budget).map(|budget| form.money("budget", budget));
     }
+    if let Some(deadline) = &typed.deadline {
+        file.visit.deadline =
+            optional(deadline).map(|at| form.coming_time("deadline", at, &calendar, now));
+        // It changes the car's place in the schedule, which the planner is to look at again.
+        file.visit.drifted |= file.visit.dispatch.is_some() && !file.visit.by_hand;
+    }
     if let Some(claim) = &typed.claim {
         file.visit.claim = form.text_or_empty("claim", claim, 2 * NAME);
     }

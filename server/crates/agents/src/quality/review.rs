@@ -1,0 +1,141 @@
+//! Holds a diagnosis, an estimate or a customer's summary against the recorded evidence.
+//!
+//! The checks here are made whoever decides. A model can add objections, and can waive none.
+
+use anyhow::Result;
+use diagnosis::Next;
+use domain::{Money, Pattern, Phrase, Priority, Text, Visit, models::Post, phrase};
+use runtime::{
+    Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript, context::clip,
+    pattern::reflection,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use store::{Conn, Tx};
+use workshop::{Actor, visit::estimate};
+
+use super::grounding;
+use crate::{
+    Crew,
+    diagnosis::assess_inquiry,
+    tools::{OrRefusal, names, record, scope},
+};
+
+pub(crate) const NAME: &str = "review";
+const MOST_OBJECTIONS: usize = 3;
+
+pub(crate) fn agent() -> Agent<Crew> {
+    Agent::new(NAME, Pattern::Reflection, Toolbox::default().action::<GiveVerdict>(), rules)
+        .guided(Post::Quality, include_str!("review.md"))
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Dossier {
+    pub(crate) draft: Draft,
+    /// The draft in words.
+    pub(crate) says: Vec<String>,
+    pub(crate) evidence: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Draft {
+    Diagnosis { inquiry: usize, cause: String },
+    Estimate { parts: Vec<String>, leave_out: Vec<usize>, answers_rejection: bool },
+    /// What it says is all there is to it.
+    Summary { total: String },
+}
+
+fn rules(_: &Transcript) -> Result<Choice> {
+    Choice::because(phrase!("think-review")).call(GiveVerdict { objections: Vec::new() })
+}
+
+names! { GiveVerdict = "give_verdict" }
+
+/// Pass the draft or send it back, and finish.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct GiveVerdict {
+    /// One sentence each.
+    #[serde(default)]
+    objections: Vec<String>,
+}
+
+impl Action<Crew> for GiveVerdict {
+    async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
+        let (Dossier { draft, says, evidence }, visit) = (task.input(tx).await?, record(tx, task).await?);
+        let mut objections = match draft {
+            Draft::Diagnosis { inquiry, cause } => of_diagnosis(crew, tx, &visit, inquiry, &cause).await?,
+            // What the advisor has asked for is not second-guessed.
+            Draft::Estimate { answers_rejection: true, .. } => Vec::new(),
+            Draft::Estimate { parts, leave_out, .. } => {
+                let draft = estimate::Draft { parts, leave_out, ..Default::default() };
+                of_estimate(tx, &scope(task).0, &visit, draft).await.or_refusal()?
+            }
+            Draft::Summary { total } => {
+                let parts = crew.knowledge.parts().map(|part| &part.name);
+                let strays = grounding::strays(&says.join(" "), &evidence, total.parse()?, parts);
+                let objection = phrase!("objection-not-on-record", words = clip(&strays.join(", ")));
+                Vec::from_iter((!strays.is_empty()).then_some(objection))
+            }
+        };
+        let own = self.objections.iter().map(|it| clip(it)).filter(|it| !it.is_empty());
+        objections.extend(own.take(MOST_OBJECTIONS).map(|it| Phrase::from(&Text::typed(it))));
+        reflection::verdict(objections)
+    }
+}
+
+async fn of_diagnosis(
+    crew: &Crew,
+    conn: &mut Conn,
+    visit: &Visit,
+    inquiry: usize,
+    cause: &str,
+) -> Result<Vec<Phrase>, ToolError> {
+    let assessment = assess_inquiry(crew, conn, visit, inquiry).await?;
+    let likelier = assessment.ranked.first().filter(|leader| leader.id != cause);
+    let likelier = likelier.map(|it| phrase!("objection-likelier", cause = &it.name, id = &it.id));
+    let open = match &assessment.next {
+        Next::Check(id) => crew.knowledge.check(id),
+        Next::Conclude(_) | Next::Unknown => None,
+    };
+    let open = open.map(|it| phrase!("objection-check-open", check = &it.name, id = &it.id));
+    Ok(likelier.into_iter().chain(open).collect())
+}
+
+async fn of_estimate(
+    conn: &mut Conn,
+    actor: &Actor,
+    visit: &Visit,
+    draft: estimate::Draft,
+) -> workshop::Result<Vec<Phrase>> {
+    let (jobs, bill) = estimate::preview(conn, actor, visit, &draft).await?;
+    let needs = visit.needs_so_far(visit.round_index());
+    let mut objections = Vec::new();
+
+    if let Some(budget) = visit.budget.filter(|budget| bill > *budget) {
+        let can_wait = (0..needs.len()).filter(|index| needs[*index].priority == Priority::Recommended);
+        let least = estimate::Draft { leave_out: can_wait.collect(), ..draft };
+        let (needed, least) = estimate::preview(conn, actor, visit, &least).await?;
+        if least <= budget && !needed.is_empty() {
+            objections.push(over_budget(bill, budget));
+        }
+    } else if visit.budget.is_none() {
+        let left_out = draft.leave_out.iter().filter_map(|index| needs.get(*index));
+        objections.extend(left_out.map(|need| phrase!("objection-left-out", job = need.title())));
+    }
+
+    for job in jobs.iter().filter(|_| visit.is_in_a_hurry()) {
+        for line in job.parts.iter().filter(|line| line.chosen.as_ref().is_some_and(|it| !it.in_stock)) {
+            let options = estimate::parts_for(conn, actor, visit, &line.need, job.need.position).await?;
+            if let Some(at_hand) = options.iter().find(|item| item.has(line.need.quantity)) {
+                let (part, number) = (&line.need.name, &at_hand.number);
+                objections.push(phrase!("objection-must-be-ordered", part = part, number = number));
+            }
+        }
+    }
+    Ok(objections)
+}
+
+pub(crate) fn over_budget(bill: Money, budget: Money) -> Phrase {
+    phrase!("objection-over-budget", bill = bill, budget = budget)
+}

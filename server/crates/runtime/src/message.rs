@@ -1,0 +1,104 @@
+//! What passes between agents. Each message is about one task, and names its trace, its sender, its
+//! receiver and the version of the input that it rests on.
+
+use anyhow::Result;
+use domain::Fate;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use store::{Conn, Json, Tx, new_id};
+
+use crate::{Task, task};
+
+/// The sender or receiver that stands for the host.
+const SUPERVISOR: &str = "supervisor";
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Body {
+    /// Start this task. The input is kept with the task.
+    Order,
+    Report(Value),
+    /// It ended without a result.
+    Failed,
+    /// A request that another agent go next.
+    HandOff { to: String, reason: String },
+    /// A step that was decided, and not carried out.
+    Step,
+}
+
+/// Records a message between a task and whoever started it.
+pub(crate) async fn send(
+    tx: &mut Tx,
+    task: &Task,
+    parent: Option<&Task>,
+    body: Body,
+) -> Result<()> {
+    record(tx, task, parent, body, Fate::Delivered).await
+}
+
+/// Leaves a mark in the trace where a task's work was thrown away.
+pub(crate) async fn drop_step(tx: &mut Tx, task: &Task, fate: Fate) -> Result<()> {
+    let parent = match task.parent {
+        Some(parent) => Some(task::get(tx, parent).await?),
+        None => None,
+    };
+    record(tx, task, parent.as_ref(), Body::Step, fate).await
+}
+
+async fn record(
+    tx: &mut Tx,
+    task: &Task,
+    parent: Option<&Task>,
+    body: Body,
+    fate: Fate,
+) -> Result<()> {
+    let (own, above) = (task.agent.as_str(), parent.map_or(SUPERVISOR, |parent| &parent.agent));
+    let (sender, receiver) = if matches!(body, Body::Order) { (above, own) } else { (own, above) };
+    let now = tx.now();
+    tx.query(
+        "INSERT INTO messages (id, shop, trace, task, at, sender, receiver, input_version, body, fate)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+    )
+    .bind(new_id::<sqlx::types::Uuid>())
+    .bind(task.shop)
+    .bind(task.scope)
+    .bind(task.id)
+    .bind(now)
+    .bind(sender)
+    .bind(receiver)
+    .bind(&task.input_hash)
+    .bind(Json(body))
+    .bind(fate)
+    .execute()
+    .await?;
+    Ok(())
+}
+
+/// What the sub-tasks of one step reported, in the order that they were started: each one's agent,
+/// and its result unless it failed.
+pub(crate) async fn reports(
+    conn: &mut Conn,
+    parent: &Task,
+    step: i64,
+) -> Result<Vec<(String, Option<Value>)>> {
+    let query = conn.query(
+        "SELECT t.agent, m.body FROM tasks t JOIN messages m ON m.trace = t.scope AND m.task = t.id
+         WHERE t.scope = $1 AND t.parent = $2 AND t.parent_step = $3 AND m.fate = $4
+           AND m.input_version = t.input_hash ORDER BY t.number",
+    );
+    let rows: Vec<(String, Json<Body>)> =
+        query.bind(parent.scope).bind(parent.id).bind(step).bind(Fate::Delivered).all().await?;
+    let reports = rows.into_iter().filter_map(|(agent, Json(body))| match body {
+        Body::Report(result) => Some((agent, Some(result))),
+        Body::Failed => Some((agent, None)),
+        _ => None,
+    });
+    Ok(reports.collect())
+}
+
+/// How often this task's agent has had `to` go next, in its scope.
+pub(crate) async fn hand_offs(conn: &mut Conn, task: &Task, agent: &str) -> Result<usize> {
+    let query = conn.query("SELECT body FROM messages WHERE trace = $1 AND sender = $2");
+    let sent: Vec<(Json<Body>,)> = query.bind(task.scope).bind(&task.agent).all().await?;
+    Ok(sent.iter().filter(|(Json(body),)| matches!(body, Body::HandOff { to, .. } if to == agent)).count())
+}
