@@ -1,19 +1,23 @@
-//! Asks a language model for its next turn, and counts what that cost.
+//! Asks a language model for its next turn.
 //!
-//! A [`Model`] is one OpenAI-compatible endpoint. Each [`Model::reply`] is a single attempt:
-//! the caller records it, and decides from [`Error::is_transient`] whether to try again.
-//! No provider's types leave this crate.
+//! [`Clients::admit`] waits for a place at an endpoint, and [`Slot::reply`] makes one attempt there.
+//! The caller records each attempt, and decides from [`Error::is_transient`] whether to make another.
+//! No provider's types leave this crate, and neither does the text of its errors.
 
-mod config;
+mod backoff;
+mod clients;
+mod connection;
 mod error;
-mod model;
+mod history;
+#[cfg(feature = "mock")]
+pub mod mock;
 mod prompt;
+mod recover;
 mod reply;
-mod usage;
+mod wire;
 
-pub use config::Config;
-pub use error::Error;
-pub use model::Model;
-pub use prompt::{Call, Message, Prompt, ToolSpec};
-pub use reply::Reply;
-pub use usage::{Price, Usage};
+pub use clients::{Clients, Slot};
+pub use connection::check;
+pub use error::{Error, Failure};
+pub use prompt::{Message, Prompt, ToolSpec};
+pub use reply::{Call, Reply, Said};

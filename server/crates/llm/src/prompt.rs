@@ -1,24 +1,29 @@
 //! What a model is asked.
 
-use genai::chat::{ChatMessage, ChatRequest, ContentPart, Tool, ToolCall, ToolResponse};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
+
+use crate::{Call, Said};
 
 /// Everything that a model sees for one turn.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prompt {
     pub system: String,
     pub messages: Vec<Message>,
     pub tools: Vec<ToolSpec>,
+    /// For the reply and its reasoning together.
+    pub most_output_tokens: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Message {
     User(String),
-    /// An earlier reply. Keep its reasoning: DeepSeek refuses tool results without it.
+    /// A user's turn that holds one JPEG.
+    Photo(#[serde(with = "as_base64")] Vec<u8>),
+    /// An earlier turn, by any model or by none.
     Assistant {
-        text: Option<String>,
-        reasoning: Option<String>,
+        said: Said,
         calls: Vec<Call>,
     },
     ToolResult {
@@ -28,7 +33,7 @@ pub enum Message {
 }
 
 /// A tool that the model may call.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ToolSpec {
     pub name: String,
     pub description: String,
@@ -36,61 +41,60 @@ pub struct ToolSpec {
     pub schema: Value,
 }
 
-/// A model's request to run a tool.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Call {
-    pub id: String,
-    pub name: String,
-    /// Not validated. What the model wrote arrives as a string if it was not JSON.
-    pub arguments: Value,
-}
+/// A chat template's own words. Anthropic's instructions for using tools are some 350 to 700 tokens.
+const TEMPLATE_TOKENS: usize = 1_000;
+/// The markers around one message, call or tool, and whatever is put in to mend the history.
+const FRAME_TOKENS: usize = 64;
+/// Most models count a few thousand. GPT-4o mini counts up to 48,169.
+const PHOTO_TOKENS: usize = 50_000;
 
 impl Prompt {
-    pub(crate) fn to_genai(&self) -> ChatRequest {
-        let mut request = ChatRequest::new(self.messages.iter().map(Message::to_genai).collect());
-        // Some servers refuse an empty system message or an empty list of tools.
-        if !self.system.is_empty() {
-            request = request.with_system(&self.system);
-        }
-        if !self.tools.is_empty() {
-            request = request.with_tools(self.tools.iter().map(ToolSpec::to_genai));
-        }
-        request
+    /// More than any provider will count, since a token stands for at least one byte.
+    pub fn most_input_tokens(&self) -> u32 {
+        let photos = self.messages.iter().filter(|message| matches!(message, Message::Photo(_)));
+        u32::try_from(self.most_text_tokens() + photos.count() * PHOTO_TOKENS).unwrap_or(u32::MAX)
+    }
+
+    pub(crate) fn most_text_tokens(&self) -> usize {
+        let tools = self.tools.iter().map(|tool| {
+            FRAME_TOKENS + tool.name.len() + tool.description.len() + spelled_out(&tool.schema)
+        });
+        let messages = self.messages.iter().map(|message| FRAME_TOKENS + message.bytes());
+        TEMPLATE_TOKENS + self.system.len() + tools.chain(messages).sum::<usize>()
     }
 }
 
 impl Message {
-    fn to_genai(&self) -> ChatMessage {
+    fn bytes(&self) -> usize {
         match self {
-            Self::User(text) => ChatMessage::user(text),
-            Self::Assistant { text, reasoning, calls } => {
-                let text = text.clone().map(ContentPart::Text);
-                let calls = calls.iter().map(|call| ContentPart::ToolCall(call.to_genai()));
-                ChatMessage::assistant(text.into_iter().chain(calls).collect::<Vec<_>>())
-                    .with_reasoning_content(reasoning.clone())
+            Self::User(text) => text.len(),
+            Self::Photo(_) => 0,
+            Self::Assistant { said, calls } => {
+                let calls = calls.iter().map(|call| {
+                    FRAME_TOKENS + call.id.len() + call.name.len() + spelled_out(&call.arguments)
+                });
+                said.bytes() + calls.sum::<usize>()
             }
-            Self::ToolResult { call_id, content } => ToolResponse::new(call_id, content).into(),
+            Self::ToolResult { call_id, content } => call_id.len() + content.len(),
         }
     }
 }
 
-impl ToolSpec {
-    fn to_genai(&self) -> Tool {
-        Tool::new(self.name.clone())
-            .with_description(&self.description)
-            .with_schema(self.schema.clone())
-    }
+/// Some templates indent the JSON that they show to the model.
+fn spelled_out(value: &Value) -> usize {
+    format!("{value:#}").len()
 }
 
-impl Call {
-    fn to_genai(&self) -> ToolCall {
-        // Servers parse the arguments of past calls too, so a broken one would fail every later turn.
-        let arguments = if self.arguments.is_object() { self.arguments.clone() } else { json!({}) };
-        ToolCall {
-            call_id: self.id.clone(),
-            fn_name: self.name.clone(),
-            fn_arguments: arguments,
-            thought_signatures: None,
-        }
+/// As an array of numbers, a photo would be four times its size.
+mod as_base64 {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(super) fn serialize<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(from)?).map_err(D::Error::custom)
     }
 }

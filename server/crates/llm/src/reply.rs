@@ -1,106 +1,71 @@
 //! What a model answers.
 
-use genai::chat::{ChatResponse, StopReason};
-use serde::Deserialize;
-use serde_json::{Value, json};
-
-use crate::{Call, Error, Usage};
+use domain::models::{Provider, Usage};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// One complete turn of a model.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
-    pub text: Option<String>,
-    pub reasoning: Option<String>,
+    pub said: Said,
     pub calls: Vec<Call>,
-    /// `None` when the provider did not say.
+    /// None when the provider did not say.
     pub usage: Option<Usage>,
 }
 
-impl Reply {
-    pub(crate) fn from_genai(response: ChatResponse) -> Result<Reply, Error> {
-        // genai takes any JSON for an empty reply, even an error that a gateway sent with status 200.
-        if response.captured_raw_body.is_some_and(|body| body.pointer(MESSAGE).is_none()) {
-            return Err(Error::Malformed);
-        }
-        let text = response.content.joined_texts();
-        let calls = response.content.into_tool_calls().into_iter();
-        let reply = Reply {
-            text,
-            reasoning: response.reasoning_content,
-            calls: calls
-                .map(|call| Call {
-                    id: call.call_id,
-                    name: call.fn_name,
-                    arguments: call.fn_arguments,
-                })
-                .collect(),
-            usage: Usage::from_genai(&response.usage),
-        };
-        reply.unless_cut_off(response.stop_reason)
+/// A model's request to run a tool.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    /// Within a reply, distinct and never empty.
+    pub id: String,
+    pub name: String,
+    /// Not validated. What the model wrote arrives as a string if it was not JSON.
+    pub arguments: Value,
+}
+
+/// A turn apart from its calls. Keep it whole: providers refuse a history without their reasoning.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Said {
+    pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) author: Option<Author>,
+    /// Passed back to the author alone, since no other model can check a signature.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) thoughts: Vec<Thought>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Author {
+    pub provider: Provider,
+    pub model: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Thought {
+    /// Reasoning that came as a field of the message. Servers disagree on its name.
+    Field { name: String, text: String },
+    /// The text of one of Anthropic's thinking blocks.
+    Thinking(String),
+    /// That block's signature, or OpenAI's encrypted reasoning.
+    Signature(String),
+    /// One of Anthropic's redacted blocks.
+    Redacted(Value),
+}
+
+impl Said {
+    /// Words that no model needs to recognise as its own.
+    pub fn plain(text: impl Into<String>) -> Said {
+        Said { text: Some(text.into()), ..Said::default() }
     }
 
-    /// Reads a response that genai gave up on because a call's arguments were not JSON.
-    ///
-    /// That is the model's mistake, which it can correct once told, and the turn was paid for.
-    pub(crate) fn salvage(body: Value) -> Result<Reply, Error> {
-        let message: RawMessage = read(&body, MESSAGE).ok_or(Error::Malformed)?;
-        let reply = Reply {
-            text: message.content.filter(|text| !text.trim().is_empty()),
-            reasoning: message.reasoning.or(message.reasoning_content),
-            calls: message.tool_calls.into_iter().map(RawCall::into_call).collect(),
-            usage: read(&body, "/usage").as_ref().and_then(Usage::from_genai),
-        };
-        reply.unless_cut_off(read::<String>(&body, FINISH_REASON).map(StopReason::from))
-    }
-
-    /// Half a turn must not be acted on, even if the calls in it happen to be well formed.
-    fn unless_cut_off(self, reason: Option<StopReason>) -> Result<Reply, Error> {
-        match reason {
-            Some(StopReason::MaxTokens(_) | StopReason::ContentFilter(_)) => {
-                Err(Error::CutOff { usage: self.usage })
+    pub(crate) fn bytes(&self) -> usize {
+        let thoughts = self.thoughts.iter().map(|thought| match thought {
+            Thought::Field { text, .. } | Thought::Thinking(text) | Thought::Signature(text) => {
+                text.len()
             }
-            _ => Ok(self),
-        }
-    }
-}
-
-const MESSAGE: &str = "/choices/0/message";
-const FINISH_REASON: &str = "/choices/0/finish_reason";
-
-fn read<'a, T: Deserialize<'a>>(body: &'a Value, pointer: &str) -> Option<T> {
-    T::deserialize(body.pointer(pointer)?).ok()
-}
-
-#[derive(Deserialize)]
-struct RawMessage {
-    content: Option<String>,
-    reasoning: Option<String>,
-    reasoning_content: Option<String>,
-    tool_calls: Vec<RawCall>,
-}
-
-#[derive(Deserialize)]
-struct RawCall {
-    id: String,
-    function: RawFunction,
-}
-
-#[derive(Deserialize)]
-struct RawFunction {
-    name: String,
-    #[serde(default)]
-    arguments: Value,
-}
-
-impl RawCall {
-    fn into_call(self) -> Call {
-        let arguments = match self.function.arguments {
-            // Two ways in which servers write a call to a tool that takes nothing.
-            Value::Null => json!({}),
-            Value::String(text) if text.trim().is_empty() => json!({}),
-            Value::String(text) => serde_json::from_str(&text).unwrap_or(Value::String(text)),
-            other => other,
-        };
-        Call { id: self.id, name: self.function.name, arguments }
+            Thought::Redacted(block) => block.to_string().len(),
+        });
+        self.text.as_ref().map_or(0, String::len) + thoughts.sum::<usize>()
     }
 }

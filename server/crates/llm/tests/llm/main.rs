@@ -1,9 +1,5 @@
-//! The client against a mock provider on loopback.
+//! The client against mock providers on loopback.
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail the test by panicking")]
 
-mod failures;
-mod provider;
-mod settings;
-mod tools;
-mod usage;
+mod scripted;
