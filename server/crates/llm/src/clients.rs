@@ -111,7 +111,7 @@ impl Slot {
         let question = Question::new(&client.connection, author, prompt);
         let began = lock(&client.backoff).round();
 
-        let mut draft = Draft::new(&mut hear);
+        let mut draft = Draft::new(client.provider, &mut hear);
         let outcome = timeout(client.timeout, wire::ask(&question, &mut draft)).await;
         let asked_pause = draft.asked_pause;
         let result = draft.conclude(outcome.unwrap_or(Err(Error::Timeout)), question);

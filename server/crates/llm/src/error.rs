@@ -1,6 +1,10 @@
 //! Why a model gave no reply.
 
-use domain::{Phrase, models::Usage, phrase};
+use domain::{
+    Phrase,
+    models::{Provider, Usage},
+    phrase,
+};
 
 /// A failed attempt, with whatever it had yielded.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -100,18 +104,18 @@ impl Error {
     }
 
     /// For an HTTP status other than success. The body is searched and then dropped.
-    pub(crate) fn of_status(status: u16, body: &str) -> Error {
+    pub(crate) fn of_status(provider: Provider, status: u16, body: &str) -> Error {
         match status {
             400 if body.contains("does not support tools") => Self::NoTools,
             402 => Self::NoCredit,
-            429 if is_out_of_credit(body) => Self::NoCredit,
+            429 if is_out_of_credit(provider, body) => Self::NoCredit,
             _ => Self::Status(status),
         }
     }
 
     /// For an error that arrives within a stream, after status 200.
-    pub(crate) fn of_event(body: &str) -> Error {
-        if is_out_of_credit(body) { Self::NoCredit } else { Self::Interrupted }
+    pub(crate) fn of_event(provider: Provider, body: &str) -> Error {
+        if is_out_of_credit(provider, body) { Self::NoCredit } else { Self::Interrupted }
     }
 
     /// Once connected, the provider may have begun work.
@@ -121,9 +125,9 @@ impl Error {
 }
 
 /// OpenAI reports an empty account as a rate limit, which no wait would lift. Qwen gives the same
-/// code to its limit on tokens a minute, so only the link in the message tells them apart.
-fn is_out_of_credit(body: &str) -> bool {
-    body.contains("insufficient_quota") && body.contains("openai.com")
+/// code to its limit on tokens a minute.
+fn is_out_of_credit(provider: Provider, body: &str) -> bool {
+    provider == Provider::OpenAi && body.contains("insufficient_quota")
 }
 
 fn advice(status: u16) -> &'static str {

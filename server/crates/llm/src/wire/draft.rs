@@ -20,6 +20,7 @@ const MOST_STREAMED_BYTES: usize = 16 << 20;
 const MOST_KEPT_BYTES: usize = 1 << 20;
 
 pub(crate) struct Draft<'a> {
+    pub(super) provider: Provider,
     hear: &'a mut (dyn FnMut(&str) + Send),
     streamed_bytes: usize,
     text: String,
@@ -33,8 +34,9 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(hear: &'a mut (dyn FnMut(&str) + Send)) -> Self {
+    pub(crate) fn new(provider: Provider, hear: &'a mut (dyn FnMut(&str) + Send)) -> Self {
         Draft {
+            provider,
             hear,
             streamed_bytes: 0,
             text: String::new(),
@@ -75,7 +77,7 @@ impl<'a> Draft<'a> {
 
     pub(super) fn refused(&mut self, status: StatusCode, headers: &HeaderMap, body: &str) -> Error {
         self.asked_pause = backoff::asked_pause(headers);
-        Error::of_status(status.as_u16(), body)
+        Error::of_status(self.provider, status.as_u16(), body)
     }
 
     pub(crate) fn conclude(
@@ -89,7 +91,7 @@ impl<'a> Draft<'a> {
 
         let (mut text, mut calls) = (self.text.as_str(), self.calls);
         // These serve any model, with whatever parser happens to be set up for it.
-        if matches!(question.author.provider, Provider::Ollama | Provider::Compatible) {
+        if matches!(self.provider, Provider::Ollama | Provider::Compatible) {
             text = after_thinking(text);
             if calls.is_empty() {
                 (text, calls) =

@@ -46,15 +46,18 @@ fn body(question: &Question) -> Value {
             json!({ "name": tool.name, "description": tool.description, "parameters": tool.schema });
         json!({ "type": "function", "function": function })
     });
-    json!({
+    let mut body = json!({
         "model": question.author.model,
         "stream": true,
         "messages": messages(question),
-        "tools": tools.collect::<Value>(),
         "options": { "num_ctx": context(prompt), "num_predict": prompt.most_output_tokens },
         // A prompt that still does not fit should be refused, and not lose its beginning.
         "truncate": false,
-    })
+    });
+    if !prompt.tools.is_empty() {
+        body["tools"] = tools.collect();
+    }
+    body
 }
 
 /// In few and large steps, since Ollama loads the model again whenever this changes.

@@ -121,7 +121,9 @@ fn explain(error: genai::Error, adapter: AdapterKind, draft: &mut Draft) -> Erro
             }
             error.downcast_ref().map_or(Error::Interrupted, Error::of_transport)
         }
-        genai::Error::ChatResponse { body, .. } => Error::of_event(&body.to_string()),
+        genai::Error::ChatResponse { body, .. } => {
+            Error::of_event(draft.provider, &body.to_string())
+        }
         // This is how genai passes on `response.failed`.
         genai::Error::StreamParse { .. } if adapter == AdapterKind::OpenAIResp => {
             Error::Interrupted
