@@ -21,6 +21,7 @@ mod input;
 pub mod links;
 mod log;
 mod matching;
+pub mod models;
 pub mod photos;
 pub mod price_list;
 pub mod requests;
