@@ -3,8 +3,9 @@
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::{ModelId, Problem, models::Post};
+use crate::{ModelId, Phrase, Problem, models::Post, phrase};
 
 /// Names a model, without saying where it is or how to reach it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,16 +96,63 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn at(&self, post: Post) -> &Choice {
-        self.by_post.get(&post).unwrap_or(&Choice::Inherit)
+    pub fn get(&self, slot: Slot) -> &Choice {
+        match slot {
+            Slot::Default => &self.default,
+            Slot::Post(post) => self.by_post.get(&post).unwrap_or(&Choice::Inherit),
+            Slot::Fallback => &self.fallback,
+            Slot::Cheaper => &self.cheaper,
+        }
+    }
+
+    pub fn set(&mut self, slot: Slot, choice: Choice) {
+        match slot {
+            Slot::Default => self.default = choice,
+            Slot::Post(post) if choice == Choice::Inherit => _ = self.by_post.remove(&post),
+            Slot::Post(post) => _ = self.by_post.insert(post, choice),
+            Slot::Fallback => self.fallback = choice,
+            Slot::Cheaper => self.cheaper = choice,
+        }
     }
 
     /// The model that is asked first at a post. `servers` is the one that the server would ask.
     pub fn first(&self, post: Post, servers: Option<ModelRef>) -> Option<ModelRef> {
-        self.at(post).or(|| self.default.or(|| servers))
+        self.get(Slot::Post(post)).or(|| self.default.or(|| servers))
     }
 
     pub fn second(&self, servers: Option<ModelRef>) -> Option<ModelRef> {
         self.fallback.or(|| servers)
+    }
+}
+
+/// Something for which a manager makes a [`Choice`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot {
+    Default,
+    Post(Post),
+    Fallback,
+    Cheaper,
+}
+
+impl Slot {
+    pub fn all() -> impl Iterator<Item = Slot> {
+        let posts = Post::VARIANTS.iter().copied().map(Slot::Post);
+        [Slot::Default].into_iter().chain(posts).chain([Slot::Fallback, Slot::Cheaper])
+    }
+
+    pub fn name(self) -> Phrase {
+        phrase!("models-slot", slot = self.to_string())
+    }
+}
+
+/// The name of its field in a form.
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Slot::Default => f.write_str("default"),
+            Slot::Post(post) => post.fmt(f),
+            Slot::Fallback => f.write_str("fallback"),
+            Slot::Cheaper => f.write_str("cheaper"),
+        }
     }
 }

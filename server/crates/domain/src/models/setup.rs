@@ -6,8 +6,9 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ModelId, Money, ProviderId, Time,
-    models::{Choices, ModelRef, Period, Price, Provider, Tariff},
+    ModelId, Money, Phrase, ProviderId, Time,
+    models::{Choice, Choices, ModelRef, Period, Post, Price, Provider, Slot, Tariff},
+    phrase,
 };
 
 /// The currency in which providers publish their prices.
@@ -41,6 +42,21 @@ impl Setup {
             ModelRef::Server(name) => name.clone(),
         }
     }
+
+    pub fn wording(&self, slot: Slot, choice: &Choice) -> Phrase {
+        match (slot, choice) {
+            (_, Choice::Model(model @ ModelRef::Shop(_))) => {
+                phrase!("verbatim", text = self.label(model))
+            }
+            (_, Choice::Model(ModelRef::Server(name))) => phrase!("models-servers", name = name),
+            (Slot::Cheaper, _) | (Slot::Fallback | Slot::Post(Post::Photos), Choice::Rules) => {
+                phrase!("models-no-model")
+            }
+            (_, Choice::Rules) => phrase!("models-rules"),
+            (Slot::Post(_), Choice::Inherit) => phrase!("models-as-default"),
+            (_, Choice::Inherit) => phrase!("models-as-server"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +88,19 @@ pub struct Quote {
     pub price: Price,
     pub currency: String,
     pub at: Time,
+}
+
+impl Quote {
+    pub fn wording(&self) -> Phrase {
+        phrase!(
+            "models-quote",
+            currency = &self.currency,
+            input = self.price.input.to_string(),
+            output = self.price.output.to_string(),
+            read = self.price.cache_read.to_string(),
+            write = self.price.cache_write.to_string(),
+        )
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

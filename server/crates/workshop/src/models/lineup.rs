@@ -5,13 +5,14 @@ use std::time::Duration;
 use domain::{
     Problem, Time,
     models::{
-        Budget, Endpoint, Key, Lineup, Model, ModelRef, Period, Post, Quote, ServerModels, Setup,
+        Endpoint, Key, Lineup, Model, ModelRef, Post, PriceSource, Quote, ServerModels, Setup,
+        Tariff,
     },
 };
 use store::Conn;
 
-use super::{prices::PriceList, stored::Stored};
-use crate::{Actor, Result, actor::Who, hours::Calendar};
+use super::{prices::PriceList, spending::budgets_of, stored::Stored};
+use crate::{Actor, Result, actor::Who, edit::refuse_in_demo, shops};
 
 /// Who decides at a post. A chosen model that the server no longer has leaves it to the rules.
 pub async fn lineup(
@@ -23,15 +24,13 @@ pub async fn lineup(
     actor.require(&[Who::Agent, Who::MANAGER])?;
     let stored = Stored::of(conn, actor.shop()).await?;
     let (choices, budgets) = (&stored.setup.choices, budgets_of(&stored, conn.now()));
-    let fit = |chosen: Option<ModelRef>| {
-        let found = find(&stored, &chosen?, server)?;
-        (post != Post::Photos || found.model.takes_photos).then_some(found)
-    };
-    let Some(first) = fit(choices.first(post, servers_first(server, post))) else {
+    let Some(first) = first(&stored, post, server) else {
         return Ok(Lineup { budgets, ..Lineup::default() });
     };
+    let fit =
+        |chosen: Option<ModelRef>| find(&stored, &chosen?, server).filter(|it| it.suits(post));
     let fallback = fit(choices.second(server.fallback.as_ref().map(reference)))
-        .filter(|fallback| fallback.model != first.model);
+        .filter(|fallback| fallback.reference != first.reference);
     let found = [Some(first), fallback, fit(choices.cheaper.model().cloned())];
 
     let list = match found.iter().flatten().any(Found::needs_list) {
@@ -68,45 +67,67 @@ pub async fn resolve(
     Ok(found.priced(&stored, list.as_ref(), conn.now()))
 }
 
-pub async fn budgets(conn: &mut Conn, actor: &Actor) -> Result<Vec<Budget>> {
-    actor.require(&[Who::Agent, Who::MANAGER])?;
-    Ok(budgets_of(&Stored::of(conn, actor.shop()).await?, conn.now()))
-}
-
-fn budgets_of(stored: &Stored, now: Time) -> Vec<Budget> {
-    let calendar = Calendar::of(&stored.settings);
-    let limits = stored.setup.spending.budgets.iter();
-    let budget = |(&period, &limit)| Budget { period, limit, since: start(&calendar, period, now) };
-    limits.map(budget).collect()
-}
-
-pub(super) fn start(calendar: &Calendar, period: Period, now: Time) -> Option<Time> {
-    match period {
-        Period::Task | Period::Visit => None,
-        Period::Day => Some(calendar.at(calendar.date(now), 0)),
-        Period::Month => Some(calendar.at(calendar.date(now).first_of_month(), 0)),
-    }
+/// For testing a connection, which the demo's visitors could otherwise do at the operator's cost.
+pub async fn to_test(
+    conn: &mut Conn,
+    actor: &Actor,
+    model: &ModelRef,
+    server: &ServerModels,
+) -> Result<Model> {
+    let model = resolve(conn, actor, model, server).await?;
+    refuse_in_demo(&shops::get(conn, actor).await?, actor).map(|()| model)
 }
 
 /// A model whose tariff is still to be worked out, unless the server's options gave it one.
 pub(super) struct Found<'a> {
+    pub(super) reference: ModelRef,
     pub(super) model: Model,
-    pub(super) typed: Option<&'a Quote>,
+    typed: Option<&'a Quote>,
 }
 
 impl Found<'_> {
+    fn suits(&self, post: Post) -> bool {
+        post != Post::Photos || self.model.takes_photos
+    }
+
     fn needs_list(&self) -> bool {
         self.model.tariff.is_none() && self.typed.is_none()
     }
 
-    fn priced(self, stored: &Stored, list: Option<&PriceList>, now: Time) -> Model {
-        let Found { model, typed } = self;
-        let tariff = model.tariff.or_else(|| {
-            let quote = typed.cloned().or_else(|| list?.quote(&model, now))?;
+    /// A price that a person gave always comes before the list's.
+    pub(super) fn quote(
+        &self,
+        stored: &Stored,
+        list: Option<&PriceList>,
+        now: Time,
+    ) -> Option<(PriceSource, Quote)> {
+        match (self.model.tariff, self.typed) {
+            (Some(Tariff { price, .. }), _) => {
+                let currency = stored.settings.currency.clone();
+                Some((PriceSource::Server, Quote { price, currency, at: now }))
+            }
+            (None, Some(typed)) => Some((PriceSource::Typed, typed.clone())),
+            (None, None) => Some((PriceSource::List, list?.quote(&self.model, now)?)),
+        }
+    }
+
+    pub(super) fn priced(self, stored: &Stored, list: Option<&PriceList>, now: Time) -> Model {
+        let tariff = self.model.tariff.or_else(|| {
+            let (_, quote) = self.quote(stored, list, now)?;
             stored.setup.spending.tariff(&quote, &stored.settings.currency)
         });
-        Model { tariff, ..model }
+        Model { tariff, ..self.model }
     }
+}
+
+pub(super) fn first<'a>(
+    stored: &'a Stored,
+    post: Post,
+    server: &ServerModels,
+) -> Option<Found<'a>> {
+    let servers = server.by_post.get(&post).or(server.default.as_ref()).map(reference);
+    let chosen = stored.setup.choices.first(post, servers)?;
+    find(stored, &chosen, server).filter(|found| found.suits(post))
 }
 
 pub(super) fn find<'a>(
@@ -114,11 +135,12 @@ pub(super) fn find<'a>(
     model: &ModelRef,
     server: &ServerModels,
 ) -> Option<Found<'a>> {
+    let reference = model.clone();
     let own = match model {
         ModelRef::Shop(id) => stored.setup.model(*id)?,
         ModelRef::Server(name) => {
             let model = servers(server).find(|model| model.name == *name)?.clone();
-            return Some(Found { model, typed: None });
+            return Some(Found { reference, model, typed: None });
         }
     };
     let provider = stored.setup.provider(own.provider)?;
@@ -131,7 +153,7 @@ pub(super) fn find<'a>(
     };
     let model =
         Model { endpoint, name: own.name.clone(), takes_photos: own.takes_photos, tariff: None };
-    Some(Found { model, typed: own.price.as_ref() })
+    Some(Found { reference, model, typed: own.price.as_ref() })
 }
 
 pub(super) fn references(setup: &Setup, server: &ServerModels) -> Vec<ModelRef> {
@@ -142,10 +164,6 @@ pub(super) fn references(setup: &Setup, server: &ServerModels) -> Vec<ModelRef> 
         }
     }
     all
-}
-
-pub(super) fn servers_first(server: &ServerModels, post: Post) -> Option<ModelRef> {
-    server.by_post.get(&post).or(server.default.as_ref()).map(reference)
 }
 
 fn servers(server: &ServerModels) -> impl Iterator<Item = &Model> {

@@ -2,10 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use domain::{ProviderId, Settings, ShopId, models::Setup};
-use store::{Conn, Json};
+use domain::{LogKind, Phrase, ProviderId, Settings, ShopId, models::Setup};
+use store::{Conn, Json, Tx};
 
-use crate::Result;
+use crate::{
+    Actor, Result,
+    actor::Who,
+    edit::refuse_in_demo,
+    log::{self, Deed},
+    shops,
+};
 
 /// Not `Debug`, so that the keys cannot slip into a log.
 pub(super) struct Stored {
@@ -31,5 +37,22 @@ impl Stored {
             setup: setup.map(|Json(setup)| setup).unwrap_or_default(),
             keys: keys.map(|Json(keys)| keys).unwrap_or_default(),
         })
+    }
+
+    /// For a change. Anyone can be the demo's manager, so it gets no say in where calls go.
+    pub(super) async fn open(tx: &mut Tx, actor: &Actor) -> Result<Stored> {
+        actor.require(&[Who::MANAGER])?;
+        let shop = shops::lock(tx, actor).await?;
+        refuse_in_demo(&shop, actor)?;
+        Stored::of(tx, shop.id).await
+    }
+
+    pub(super) async fn save(&self, tx: &mut Tx, actor: &Actor, what: Phrase) -> Result<()> {
+        let upsert = tx.query(
+            "INSERT INTO model_setups (shop, setup, keys) VALUES ($1, $2, $3)
+             ON CONFLICT (shop) DO UPDATE SET setup = $2, keys = $3",
+        );
+        upsert.bind(self.shop).bind(Json(&self.setup)).bind(Json(&self.keys)).execute().await?;
+        log::append(tx, actor, Deed::new(LogKind::Settings, what)).await
     }
 }

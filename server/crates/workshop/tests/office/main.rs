@@ -8,6 +8,8 @@ mod bench;
 mod access;
 mod audit_log;
 mod customers;
+mod models;
+mod models_prices;
 mod price_list;
 mod search;
 mod settings;

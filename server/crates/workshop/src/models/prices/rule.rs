@@ -3,8 +3,9 @@
 use regex_lite::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
 
-/// In bytes, compiled. A pattern for a dated name takes under a tenth of this.
+/// In bytes, compiled.
 const LARGEST_PATTERN: usize = 20_000;
+const LONGEST_TEXT: usize = 200;
 
 /// Spelled as in genai-prices.
 #[derive(Serialize, Deserialize)]
@@ -30,6 +31,29 @@ impl Rule {
             Rule::Regex(pattern) => compile(pattern).is_some_and(|regex| regex.is_match(name)),
             Rule::Or(rules) => rules.iter().any(|rule| rule.admit(name)),
             Rule::And(rules) => rules.iter().all(|rule| rule.admit(name)),
+        }
+    }
+
+    /// An empty rule would give its price to every model.
+    pub(super) fn is_sound(&self) -> bool {
+        let fits = |text: &String| (1..=LONGEST_TEXT).contains(&text.len());
+        match self {
+            Rule::Equals(text)
+            | Rule::StartsWith(text)
+            | Rule::EndsWith(text)
+            | Rule::Contains(text) => fits(text),
+            Rule::Regex(pattern) => fits(pattern) && compile(pattern).is_some(),
+            Rule::Or(rules) | Rule::And(rules) => {
+                !rules.is_empty() && rules.iter().all(Rule::is_sound)
+            }
+        }
+    }
+
+    /// How many of the rules within it pass the test.
+    pub(super) fn count(&self, test: fn(&Rule) -> bool) -> usize {
+        match self {
+            Rule::Or(rules) | Rule::And(rules) => rules.iter().map(|rule| rule.count(test)).sum(),
+            leaf => test(leaf).into(),
         }
     }
 }
