@@ -97,6 +97,7 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("/account") view=pages::Account />
                         <Route path=path!("/settings") view=pages::ShopSettings />
                         <Route path=path!("/settings/policy") view=pages::PolicySettings />
+                        <Route path=path!("/settings/models") view=pages::ModelSettings />
                         <Route path=path!("/settings/bays") view=pages::Bays />
                         <Route path=path!("/prices") view=pages::PriceList />
                         <Route path=path!("/audit") view=pages::AuditLog />

@@ -23,6 +23,7 @@ pub(crate) mod dispatch;
 pub(crate) mod estimates;
 pub(crate) mod floor;
 pub(crate) mod live;
+pub(crate) mod models;
 pub(crate) mod photos;
 pub(crate) mod records;
 pub(crate) mod settings;

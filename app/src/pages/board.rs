@@ -4,6 +4,7 @@ use domain::{Arg, Party, Station, views::Card};
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::settings::BudgetWarnings;
 use crate::{
     api::shop,
     components::*,
@@ -50,6 +51,7 @@ fn LiveBoard(cards: Vec<Card>) -> impl IntoView {
     });
     view! {
         <ConnectionState connection />
+        <BudgetWarnings follows=cards />
         <h1>{t!("board-needs-you")}</h1>
         <div class="card flush">{todo}</div>
         <h2>{t!("board-in-the-shop")}</h2>

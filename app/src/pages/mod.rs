@@ -34,7 +34,7 @@ pub(crate) use past::PastVisits;
 pub(crate) use printout::Printout;
 pub(crate) use queue::Queue;
 pub(crate) use records::{CustomerRecord, Customers, Search, VehicleRecord};
-pub(crate) use settings::{AuditLog, Bays, PolicySettings, PriceList, ShopSettings};
+pub(crate) use settings::{AuditLog, Bays, ModelSettings, PolicySettings, PriceList, ShopSettings};
 pub(crate) use setup::Setup;
 pub(crate) use staff::Staff;
 pub(crate) use stock::{Part, Stock};

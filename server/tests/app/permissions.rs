@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use store::testing::TestDb;
 
 use crate::{
+    models,
     server::{Client, Server, check_in_form, next, open_shop},
     transfer,
 };
@@ -246,6 +247,39 @@ async fn office(manager: &Client, visit: &Value) -> Vec<Line> {
     ]
 }
 
+/// The rules go on deciding, so only the test of the connection reaches `url`.
+async fn models(manager: &Client, url: &str) -> Vec<Line> {
+    let added = models::new_provider(url, "");
+    let (form, blank) = (&added["form"], models::model_form(""));
+    let budget = json!({ "seen": {}, "currency": "USD", "typed": { "day": "1" } });
+    let rules =
+        json!({ "default": "rules", "by_post": {}, "fallback": "rules", "cheaper": "rules" });
+    let seen =
+        json!({ "default": "inherit", "by_post": {}, "fallback": "inherit", "cheaper": "inherit" });
+    let choice = json!({ "seen": seen, "chosen": rules });
+    manager.call("choose_models", choice.clone()).await;
+    manager.call("set_budgets", budget.clone()).await;
+    manager.call("add_provider", added.clone()).await;
+    let mut setup = manager.call("model_settings", json!({})).await[0]["setup"].take();
+    let (mut provider, mut model) = (setup["providers"][0].take(), setup["models"][0].take());
+    (provider["name"], model["name"]) = (json!("outdated"), json!("outdated"));
+    vec![
+        ("model_settings", ANY_MANAGER, json!({})),
+        ("budget_meters", ANY_MANAGER, json!({})),
+        ("add_provider", ANY_MANAGER, json!({ "form": form, "model": blank })),
+        ("edit_provider", &[Manager], json!({ "seen": provider, "form": form })),
+        ("remove_provider", &[Manager], json!({ "seen": provider })),
+        ("add_model", &[Manager], json!({ "provider": provider["id"], "form": blank })),
+        ("edit_model", &[Manager], json!({ "seen": model, "form": blank })),
+        ("remove_model", &[Manager], json!({ "seen": model })),
+        ("test_connection", &[Manager], json!({ "model": { "shop": model["id"] } })),
+        ("choose_models", ANY_MANAGER, choice),
+        ("set_budgets", ANY_MANAGER, budget),
+        ("set_exchange", ANY_MANAGER, json!({ "currency": "USD", "rate": "" })),
+        ("upload_model_prices", ANY_MANAGER, json!({})),
+    ]
+}
+
 async fn parts_desk(manager: &Client) -> Vec<Line> {
     const PARTS: &[Caller] = &[Parts, Manager];
     let form = |number| json!({ "number": number, "name": "Sample", "grade": "oem", "cost": "", "price": "1" });
@@ -314,6 +348,7 @@ async fn attempt(client: &Client, function: &str, arguments: &Value) -> (bool, V
     let answer = match function {
         "upload_import" => as_text(transfer::upload(client, arguments, "").await).await,
         "export" => as_text(transfer::download(client, arguments.as_str().unwrap()).await).await,
+        "upload_model_prices" => as_text(models::upload_prices(client, "").await).await,
         "upload_photo" => as_text(upload_photo(client).await).await,
         "photo" => {
             let path = format!("/api/photo?id={}", arguments.as_str().unwrap());
@@ -339,6 +374,7 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
     open_shop(&db, "other").await;
     let server = Server::start(&db.location, &[]).await;
 
+    let mock = llm::mock::Server::start(async |_| llm::mock::Answer::Status(400)).await;
     let advisor = server.sign_in("home-advisor").await;
     let manager = server.sign_in("home-manager").await;
     let check_in = async |form| advisor.call("check_in", json!({ "form": form })).await;
@@ -358,6 +394,7 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
         technician: view[0]["technicians"][0]["id"].clone(),
         others: [
             office(&manager, &view[0]).await,
+            models(&manager, &models::url_of(&mock)).await,
             parts_desk(&manager).await,
             photos(&manager, &visit).await,
         ]

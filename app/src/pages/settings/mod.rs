@@ -2,6 +2,7 @@
 
 mod audit_log;
 mod bays;
+mod models;
 mod policy;
 mod price_list;
 mod section;
@@ -12,6 +13,7 @@ pub(crate) use bays::Bays;
 use domain::Role;
 use leptos::prelude::*;
 use leptos_router::components::A;
+pub(crate) use models::{BudgetWarnings, ModelSettings};
 pub(crate) use policy::PolicySettings;
 pub(crate) use price_list::PriceList;
 pub(crate) use shop::ShopSettings;
@@ -37,6 +39,7 @@ fn tabs() -> AnyView {
     let tabs = [
         ("/settings", t!("settings-tab-shop")),
         ("/settings/policy", t!("settings-tab-policy")),
+        ("/settings/models", t!("models-title")),
         ("/settings/bays", t!("bays-title")),
         ("/staff", t!("nav-staff")),
         ("/prices", t!("prices-title")),
