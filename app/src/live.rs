@@ -49,10 +49,11 @@ pub(crate) fn follow<Refresh: Future<Output = Outcome<()>>>(
                 while let Either::Left((Some(batch), _)) =
                     select(batches.next(), sleep(HEARTBEAT * 2)).await
                 {
-                    let mut news = batch.into_iter().collect::<Outcome<Vec<Pulse>>>()?;
-                    news.retain(|pulse| *pulse != Pulse::Heartbeat);
-                    if !news.is_empty() {
-                        news.into_iter().for_each(&receive);
+                    let pulses = batch.into_iter().collect::<Outcome<Vec<Pulse>>>()?;
+                    let is_news = |pulse: &Pulse| !matches!(pulse, Pulse::Heartbeat | Pulse::Speech(_));
+                    let has_news = pulses.iter().any(is_news);
+                    pulses.into_iter().for_each(&receive);
+                    if has_news {
                         refresh().await?;
                         set_connection.set(Connection::Open);
                         pause = Duration::from_millis(250);

@@ -32,7 +32,7 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) async fn run(self) -> Result<()> {
-        let model = self.model.client()?;
+        let models = self.model.models()?;
         let listener = TcpListener::bind(&self.addr)
             .await
             .with_context(|| format!("cannot listen on {}", self.addr))?;
@@ -43,16 +43,18 @@ impl Serve {
 
         let demo = if self.demo { Some(demo(&store, &crew).await?) } else { None };
         let setup_token = if self.demo { None } else { setup_token(&store).await? };
-        let services = Services::new(store.clone(), crew.clone(), demo, self.public_url.clone());
+        let decider = models.default.as_ref().map_or("the built-in rules", |model| &model.name).to_owned();
+        let runtime = Arc::new(Runtime::new(store.clone(), crew.clone(), models));
+        let services = Services::new(store.clone(), crew, runtime.clone(), demo, self.public_url.clone());
         let router = web::router(store.clone(), services, self.public_url.clone());
 
-        let decider = model.as_ref().map_or("the built-in rules", llm::Model::name).to_owned();
+        
         let stop = CancellationToken::new();
         tokio::spawn(watch::schedules(store.clone(), stop.clone()));
-        let workers = tokio::spawn(Arc::new(Runtime::new(store, crew, model)).work(stop.clone()));
+        let workers = tokio::spawn(runtime.work(stop.clone()));
 
         let local = format!("http://{}", reachable(listener.local_addr()?));
-        println!("Agents decide with {decider}.");
+        println!("Agents decide with {decider}, unless a shop has chosen otherwise.");
         if let Some(token) = setup_token {
             let origin =
                 self.public_url.map_or(local.clone(), |url| url.origin().ascii_serialization());

@@ -28,7 +28,7 @@ impl Simulate {
         let store = self.data.open(scratch.path()).await?;
         let _claim = store.claim_queue().await?;
         let report =
-            simulator::simulate(&store, self.model.client()?, self.visits, self.seed).await?;
+            simulator::simulate(&store, self.model.models()?, self.visits, self.seed).await?;
 
         let Report {
             visits,

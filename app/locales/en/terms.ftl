@@ -97,6 +97,8 @@ node-status = { $status ->
     [running] An agent is working
     [waiting] Waiting for a person
     [done] Done
+    [failed] Failed
+    [pruned] Left out by the planner
    *[skipped] Not needed
 }
 agent = { $agent ->
@@ -109,6 +111,14 @@ agent = { $agent ->
     [shelf] Stock check
     [quality] Quality
     [hand_over] Hand-over
+    [review] Quality review
+    [photo] Photo reading
+    [goodwill] Goodwill
+    [summary] Summary
+    [panel] Panel
+    [panellist] Panel member
+    [chair] Panel chair
+    [trials] Tests and trials
    *[other] { $agent }
 }
 tool = { $tool ->
@@ -130,7 +140,18 @@ tool = { $tool ->
     [hand_to_person] Hand to a person
     [find_parts] Find parts
     [propose_estimate] Propose an estimate
-    [return_to_diagnosis] Return to diagnosis
+    [hand_off] Hand off
+    [give_up] Stop
+    [read_stored] Read a stored result
+    [consult_panel] Consult the panel
+    [give_verdict] Review
+    [suggest_result] Suggest a result
+    [write_summary] Write the summary
+    [weigh_goodwill] Weigh the goodwill
+    [hear_members] Hear the members
+    [ask_chair] Ask the chair
+    [give_opinion] Give an opinion
+    [merge_opinions] Merge the opinions
     [check_shelf] Check the shelf
     [draw_up_checklist] Draw up the checklist
     [issue_invoice] Issue the invoice

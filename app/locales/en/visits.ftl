@@ -153,7 +153,6 @@ observed-no-cause = No known cause fits
 observed-no-parts-likely = No parts are likely to be needed
 observed-parts = Jobs: { $jobs }. Options: { $options }, of which { $in_stock } in stock
 observed-proposed = Waiting for approval of: { $jobs }
-observed-reopened = The cause is set aside
 observed-checklist = { $count ->
     [0] A last look over the car
     [one] 1 item
@@ -167,7 +166,6 @@ tool-one-action-a-turn = Only one action is allowed in a turn.
 plan-no-technician = A technician must be assigned first.
 plan-missing-node = The plan lacks { $key }.
 plan-missing-edge = { $key } must come after { $after }.
-plan-not-runnable = The plan has an unknown node, or goes in a circle.
 
 ## Work by hand, extra work and return visits
 

@@ -84,6 +84,8 @@ node-status = { $status ->
     [running] 智能体处理中
     [waiting] 等待人工
     [done] 已完成
+    [failed] 失败
+    [pruned] 计划中已略去
    *[skipped] 无需进行
 }
 agent = { $agent ->
@@ -96,6 +98,14 @@ agent = { $agent ->
     [shelf] 库存预查
     [quality] 质检
     [hand_over] 交车
+    [review] 质量复核
+    [photo] 照片判读
+    [goodwill] 善意补偿
+    [summary] 交车小结
+    [panel] 会诊
+    [panellist] 会诊成员
+    [chair] 会诊主持
+    [trials] 连接测试与试跑
    *[other] { $agent }
 }
 tool = { $tool ->
@@ -117,7 +127,18 @@ tool = { $tool ->
     [hand_to_person] 转人工
     [find_parts] 查找配件
     [propose_estimate] 提交报价
-    [return_to_diagnosis] 退回诊断
+    [hand_off] 转交
+    [give_up] 停止
+    [read_stored] 读取已存结果
+    [consult_panel] 请求会诊
+    [give_verdict] 复核
+    [suggest_result] 建议结果
+    [write_summary] 撰写小结
+    [weigh_goodwill] 评估善意补偿
+    [hear_members] 听取意见
+    [ask_chair] 交主持汇总
+    [give_opinion] 发表意见
+    [merge_opinions] 汇总意见
     [check_shelf] 预查库存
     [draw_up_checklist] 生成质检单
     [issue_invoice] 开具结算清单

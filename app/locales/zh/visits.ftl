@@ -150,7 +150,6 @@ observed-no-cause = 没有符合的已知原因
 observed-no-parts-likely = 预计不需要配件
 observed-parts = { $jobs } 个项目，{ $options } 种可选配件，其中 { $in_stock } 种有货
 observed-proposed = 等待批准：{ $jobs }
-observed-reopened = 已排除原来的结论
 observed-checklist = { $count ->
     [0] 对整车做最后检查
    *[other] 共 { $count } 项
@@ -163,7 +162,6 @@ tool-one-action-a-turn = 每一步只能执行一个操作。
 plan-no-technician = 须先派工。
 plan-missing-node = 计划缺少 { $key }。
 plan-missing-edge = { $key } 必须排在 { $after } 之后。
-plan-not-runnable = 计划含有未知节点或循环依赖。
 
 ## Work by hand, extra work and return visits
 

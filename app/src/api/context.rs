@@ -17,6 +17,7 @@ use domain::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use leptos::prelude::use_context;
 use leptos_axum::ResponseOptions;
+use runtime::Lab;
 use store::{Conn, Store};
 use tower_sessions::Session;
 use url::Url;
@@ -43,6 +44,7 @@ pub trait Colleagues: Send + Sync {
 pub struct Services {
     pub(crate) store: Store,
     pub(crate) reference: Arc<dyn Reference>,
+    pub(crate) lab: Arc<dyn Lab>,
     pub(crate) demo: Option<Arc<dyn Colleagues>>,
     public_url: Option<Url>,
     by_name: DefaultKeyedRateLimiter<(Option<IpAddr>, String)>,
@@ -53,12 +55,13 @@ impl Services {
     pub fn new(
         store: Store,
         reference: Arc<dyn Reference>,
+        lab: Arc<dyn Lab>,
         demo: Option<Arc<dyn Colleagues>>,
         public_url: Option<Url>,
     ) -> Self {
         let by_name = RateLimiter::keyed(Quota::per_minute(FOR_A_NAME));
         let by_address = RateLimiter::keyed(Quota::per_minute(FOR_AN_ADDRESS));
-        Self { store, reference, demo, public_url, by_name, by_address }
+        Self { store, reference, lab, demo, public_url, by_name, by_address }
     }
 
     pub(crate) fn count_sign_in_attempt(&self, username: &str) -> Outcome<()> {

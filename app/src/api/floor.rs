@@ -47,6 +47,13 @@ pub async fn report_check(
     Ok(())
 }
 
+#[server(endpoint = "show_for_check", input = Json)]
+pub async fn show_for_check(seat: Seat, request: RequestId, photo: domain::PhotoId) -> Result<(), Failure> {
+    let actor = staff(seat).await?;
+    commit!(workshop::visit::sighting::show, &actor, request, photo);
+    Ok(())
+}
+
 #[server(endpoint = "known_causes", input = Json)]
 pub async fn known_causes(seat: Seat) -> Result<Vec<KnownCause>, Failure> {
     staff(seat).await?;

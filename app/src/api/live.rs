@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use domain::{Entry, VisitEvent, VisitId, tracking::Update};
+use domain::{Entry, Speech, VisitEvent, VisitId, tracking::Update};
 use leptos::{
     prelude::*,
     server_fn::{BoxedStream, Websocket, codec::JsonEncoding},
@@ -23,13 +23,15 @@ pub enum Watch {
     Board,
 }
 
-/// Any but a heartbeat also means that the page's state may have changed.
+/// Any but a heartbeat or speech also means that the page's state may have changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pulse {
     Visit(Vec<Entry<VisitEvent>>),
     Track(Vec<Entry<Update>>),
     Board,
+    /// What models are saying on a visit just now. For staff only.
+    Speech(Vec<Speech>),
     Heartbeat,
 }
 
@@ -65,6 +67,9 @@ mod server {
     use super::*;
     use crate::api::{Outcome, context::Services};
 
+    /// A model's text is sent no more often than this.
+    const SPEECH_INTERVAL: Duration = Duration::from_millis(120);
+
     pub(super) struct Reader {
         pub(super) services: Arc<Services>,
         pub(super) session: Session,
@@ -80,9 +85,20 @@ mod server {
             let mut watch = watch?;
             let mut subscription = self.subscribe(&watch).await?;
             let mut pulse = self.catch_up(&mut watch).await?;
+            // Catching up has shown that the reader may see the visit.
+            let mut voices = match watch {
+                Watch::Visit { id, .. } => Some(self.services.lab.listen(id.into())),
+                _ => None,
+            };
             while page.send(Ok(pulse)).await.is_ok() {
                 pulse = tokio::select! {
                     () = subscription.changed() => self.catch_up(&mut watch).await?,
+                    Some(speech) = async {
+                        let voices = voices.as_mut()?;
+                        sleep(SPEECH_INTERVAL).await;
+                        voices.changed().await.ok()?;
+                        Some(voices.borrow_and_update().values().cloned().collect())
+                    } => Pulse::Speech(speech),
                     () = sleep(HEARTBEAT) => match watch {
                         // Cars become late, and approvals overdue, with nothing being written.
                         Watch::Board => Pulse::Board,

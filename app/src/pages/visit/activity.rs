@@ -1,16 +1,28 @@
 //! The agents' thoughts, actions and observations, and what people did, newest first.
 
-use domain::{Act, Decider, Entry, Party, VisitEvent};
+use domain::{Act, Decider, Entry, Party, Speech, VisitEvent};
 use leptos::prelude::*;
 
-use super::LiveVisit;
-use crate::words::{say, time};
+use super::{LiveVisit, graph::revision};
+use crate::{
+    components::Icon,
+    words::{say, time},
+};
 
 #[component]
 pub fn Activity(live: LiveVisit) -> impl IntoView {
+    let speaking = |Speech { agent, text }: Speech| {
+        view! {
+            <div class="speaking">
+                <p class="byline"><Icon name="spark" /><strong>{t!("agent", agent = agent)}</strong> <span class="muted">{t!("activity-thinking")}</span></p>
+                <p class="thought">{text}</p>
+            </div>
+        }
+    };
     view! {
         <section class="card">
             <h2>{t!("activity-heading")}</h2>
+            {move || live.speech.get().into_iter().map(speaking).collect_view()}
             <ol class="activity" reversed tabindex="0" aria-label=t!("activity-heading")>
                 <For each=move || live.events.get().into_iter().rev() key=|entry| entry.seq children=entry />
             </ol>
@@ -18,14 +30,34 @@ pub fn Activity(live: LiveVisit) -> impl IntoView {
     }
 }
 
-fn entry(Entry { seq, at, event }: Entry<VisitEvent>) -> impl IntoView {
+/// The latest word on a model that failed or a budget that is running out, until a model has
+/// decided a step with no such trouble.
+#[component]
+pub fn ModelNotice(live: LiveVisit) -> impl IntoView {
+    let notice = Memo::new(move |_| {
+        let events = live.events.read();
+        let mut notices = events.iter().rev().filter_map(|entry| match &entry.event {
+            VisitEvent::Step { notice: Some(notice), .. } => Some(Some(notice.clone())),
+            VisitEvent::Step { decider: Decider::Model(_), .. } => Some(None),
+            _ => None,
+        });
+        notices.next().flatten()
+    });
+    move || notice.get().map(|notice| view! { <p class="banner warning" role="status"><Icon name="warning" />{say(&notice)}</p> })
+}
+
+pub(in crate::pages) fn entry(Entry { seq, at, event }: Entry<VisitEvent>) -> impl IntoView {
     let (class, who, decider, body) = match event {
-        VisitEvent::Step { agent, decider, thought, acts } => {
+        VisitEvent::Step { agent, decider, notice, thought, acts, .. } => {
             let body = view! {
+                {notice.map(|notice| view! { <p class="act mistake">{say(&notice)}</p> })}
                 {thought.map(|thought| view! { <p class="thought">{say(&thought)}</p> })}
                 {acts.into_iter().map(act).collect_view()}
             };
             ("step", t!("agent", agent = agent), Some(decider), body.into_any())
+        }
+        VisitEvent::Replanned(changes) => {
+            ("supervisor", t!("agent", agent = "planner"), None, revision(&changes))
         }
         VisitEvent::Supervisor(did) => (
             "supervisor",

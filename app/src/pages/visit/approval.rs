@@ -5,7 +5,7 @@ use domain::{
 };
 use leptos::prelude::*;
 
-use super::record::inquiry;
+use super::{panel, record::inquiry};
 use crate::{api::visits, components::*, words::say};
 
 /// The request is bound to the version in `view`, and goes away with it.
@@ -130,7 +130,10 @@ pub(in crate::pages) fn evidence(view: &VisitView, action: &Action) -> AnyView {
                 });
             sentences(found.into_iter().chain(reasons).collect())
         }
-        Action::Diagnose { inquiry: index, .. } => inquiry(&visit.inquiries[*index]),
+        Action::Diagnose { inquiry: index, .. } => {
+            let found = &visit.inquiries[*index];
+            (inquiry(found), panel::scrutiny(&found.scrutiny)).into_any()
+        }
         Action::MovePromise { .. } | Action::OrderPart(_) => {
             let left = visit.jobs.iter().filter(|job| job.is_open()).map(|job| {
                 let awaited = job.parts.iter().find(|line| line.is_awaited());
@@ -157,7 +160,8 @@ pub(in crate::pages) fn evidence(view: &VisitView, action: &Action) -> AnyView {
         .proposed()
         .filter(|_| matches!(action, Action::SendEstimate { .. }))
         .flat_map(|job| job.need.photos.clone());
-    view! { <div class="evidence">{evidence}<Gallery photos=photos.collect() /></div> }.into_any()
+    let advice = panel::goodwill(visit).filter(|_| matches!(action, Action::SendEstimate { .. }));
+    view! { <div class="evidence">{evidence}{advice.as_ref().map(panel::deliberation)}<Gallery photos=photos.collect() /></div> }.into_any()
 }
 
 fn estimate(VisitView { visit, tax, .. }: &VisitView) -> AnyView {

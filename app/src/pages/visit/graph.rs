@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use domain::views::{NodeStatus, PlanNode, depths};
+use domain::{
+    Arg, Phrase, Revision, VisitEvent,
+    views::{NodeStatus, PlanNode, depths},
+};
 use leptos::prelude::*;
 
 use super::LiveVisit;
@@ -23,7 +26,54 @@ pub fn WorkOrder(live: LiveVisit) -> impl IntoView {
         [] => view! { <p class="empty">{t!("plan-none-yet")}</p> }.into_any(),
         nodes => graph(nodes).into_any(),
     };
-    view! { <section class="card"><h2>{t!("plan-heading")}</h2>{drawn}</section> }
+    let changed = Memo::new(move |_| {
+        live.events.read().iter().rev().find_map(|entry| match &entry.event {
+            VisitEvent::Replanned(changes) => Some(changes.clone()),
+            _ => None,
+        })
+    });
+    view! {
+        <section class="card">
+            <h2>{t!("plan-heading")}</h2>
+            {drawn}
+            <div class="plan-notes">
+                {move || hold_ups(&plan.read())}
+                {move || changed.read().as_ref().map(revision)}
+            </div>
+        </section>
+    }
+}
+
+/// For each node that waits for a person or has failed, what cannot start until it is done.
+fn hold_ups(nodes: &[PlanNode]) -> AnyView {
+    const NAMED: usize = 3;
+    let stuck = nodes.iter().filter(|it| matches!(it.status, NodeStatus::Waiting | NodeStatus::Failed));
+    // Jobs that wait side by side hold up the same things, which is said once.
+    let mut groups: Vec<(Vec<Phrase>, Vec<&PlanNode>)> = Vec::new();
+    for node in stuck {
+        let held = node.holds_up(nodes);
+        match groups.iter_mut().find(|(_, theirs)| *theirs == held) {
+            Some((labels, _)) => labels.push(node.label.clone()),
+            None => groups.push((vec![node.label.clone()], held)),
+        }
+    }
+    let lines = groups.into_iter().filter(|(_, held)| !held.is_empty()).map(|(work, held)| {
+        let named: Arg = held.iter().take(NAMED).map(|node| node.label.clone()).collect();
+        let more = held.len().saturating_sub(NAMED);
+        view! { <p>{t!("plan-holds-up", work = Arg::from_iter(work), held = named, more = more)}</p> }
+    });
+    lines.collect_view().into_any()
+}
+
+pub(super) fn revision(Revision { why, added, removed, handed_over }: &Revision) -> AnyView {
+    let listed = |labels: &[Phrase]| (!labels.is_empty()).then(|| Arg::from_iter(labels.to_vec()));
+    let changes = [
+        listed(added).map(|work| t!("plan-added", work = work)),
+        listed(removed).map(|work| t!("plan-removed", work = work)),
+        listed(handed_over).map(|work| t!("plan-handed-over", work = work)),
+    ];
+    let changes = changes.into_iter().flatten().map(|change| view! { <p class="muted">{change}</p> });
+    view! { <p>{say(why)}</p> {changes.collect_view()} }.into_any()
 }
 
 fn graph(nodes: &[PlanNode]) -> impl IntoView + use<> {
@@ -68,7 +118,8 @@ fn node(node: &PlanNode) -> impl IntoView + use<> {
         NodeStatus::Running => Some("spark"),
         NodeStatus::Waiting => Some("person"),
         NodeStatus::Done => Some("check"),
-        NodeStatus::Skipped => Some("minus"),
+        NodeStatus::Failed => Some("warning"),
+        NodeStatus::Skipped | NodeStatus::Pruned => Some("minus"),
     };
     let (label, status) = (say(&node.label), t!("node-status", status = node.status.to_string()));
     view! {

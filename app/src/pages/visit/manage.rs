@@ -147,14 +147,15 @@ fn AddConcern(live: LiveVisit) -> impl IntoView {
 
 #[component]
 fn Correct(live: LiveVisit) -> impl IntoView {
-    let (seat, shown) = (Desk::here().seat, StoredValue::new(<[String; 5]>::default()));
+    let (seat, shown) = (Desk::here().seat, StoredValue::new(<[String; 6]>::default()));
     let send = move |fields: Fields| {
-        let [odometer, unit, budget, promise, claim] = shown.get_value();
+        let [odometer, unit, budget, deadline, promise, claim] = shown.get_value();
         let changed = |name: &str, was: String| Some(fields.text(name)).filter(|now| *now != was);
         let is_reread = changed("odometer", odometer).is_some() || changed("unit", unit).is_some();
         let form = Particulars {
             odometer: is_reread.then(|| (fields.text("odometer"), read_unit(&fields))),
             budget: changed("budget", budget),
+            deadline: changed("deadline", deadline),
             promise: changed("promise", promise),
             claim: changed("claim", claim),
         };
@@ -174,6 +175,7 @@ fn Correct(live: LiveVisit) -> impl IntoView {
             reading.clone(),
             unit.to_string(),
             budget.clone(),
+            visit.deadline.map(time_to_edit).unwrap_or_default(),
             promise.map(time_to_edit).unwrap_or_default(),
             visit.claim.clone(),
         ]);
@@ -181,8 +183,9 @@ fn Correct(live: LiveVisit) -> impl IntoView {
             <OdometerFields unit=Some(unit) reading />
             <div class="row">
                 <When name="promise" label=t!("manage-promise") at=promise />
-                <Field name="budget" label=t!("check-in-budget") numeric=true value=budget />
+                <When name="deadline" label=t!("manage-deadline") at=visit.deadline />
             </div>
+            <Field name="budget" label=t!("check-in-budget") numeric=true value=budget />
             <Field name="claim" label=t!("manage-claim") value=visit.claim />
         }
     };

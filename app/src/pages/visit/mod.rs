@@ -13,18 +13,20 @@ mod jobs;
 mod manage;
 mod next;
 mod own_diagnosis;
+mod panel;
 mod record;
 mod return_visit;
 mod take_consent;
 
 use domain::{
-    Ending, Entry, Problem, VisitEvent, VisitId,
+    Ending, Entry, Problem, Speech, VisitEvent, VisitId,
     views::{PlanNode, VisitView},
 };
 use leptos::prelude::*;
 
 use self::{
     account::Ledger,
+    activity::ModelNotice,
     health::Health,
     jobs::JobList,
     manage::Manage,
@@ -65,6 +67,7 @@ pub struct LiveVisit {
     pub(super) view: RwSignal<VisitView>,
     plan: RwSignal<Vec<PlanNode>>,
     events: RwSignal<Vec<Entry<VisitEvent>>>,
+    speech: RwSignal<Vec<Speech>>,
     pub(super) connection: ReadSignal<Connection>,
     /// Whether the estimate editor is open.
     editing: RwSignal<bool>,
@@ -75,16 +78,17 @@ impl LiveVisit {
         let id = view.visit.id;
         let (view, plan, events) =
             (RwSignal::new(view), RwSignal::new(plan), RwSignal::new(events));
+        let speech = RwSignal::new(Vec::new());
         let connection = follow(
             move || Watch::Visit {
                 seat,
                 id,
                 after: events.read_untracked().last().map_or(0, |entry| entry.seq),
             },
-            move |pulse| {
-                if let Pulse::Visit(new) = pulse {
-                    events.write().extend(new);
-                }
+            move |pulse| match pulse {
+                Pulse::Visit(new) => events.write().extend(new),
+                Pulse::Speech(now) => speech.set(now),
+                _ => {}
             },
             move || async move {
                 let (now, nodes) = visits::visit_now(seat, id).await?;
@@ -93,7 +97,7 @@ impl LiveVisit {
                 Ok(())
             },
         );
-        LiveVisit { id, view, plan, events, connection, editing: RwSignal::new(false) }
+        LiveVisit { id, view, plan, events, speech, connection, editing: RwSignal::new(false) }
     }
 
     /// One part of the visit. What is drawn from it is redrawn only when that part changes.
@@ -123,6 +127,7 @@ pub fn Visit() -> impl IntoView {
         view! {
             <ConnectionState connection=live.connection />
             <Heading live />
+            <ModelNotice live />
             <div class="visit">
                 <div class="stack">
                     <NextSteps live />
@@ -158,6 +163,7 @@ fn Heading(live: LiveVisit) -> impl IntoView {
                 .and_then(|dispatch| dispatch.bay.as_ref())
                 .map(|bay| t!("visit-bay", bay = &bay.name)),
             visit.promise.map(|promise| t!("visit-promised", at = promise.current)),
+            visit.deadline.map(|at| t!("visit-deadline", at = at)),
             visit.budget.map(|budget| t!("visit-budget", budget = budget)),
         ];
         let linked = |class: &'static str, label: String, id: VisitId| view! { " " <a class=class href=format!("/visits/{id}")>{label}</a> };
@@ -174,8 +180,11 @@ fn Heading(live: LiveVisit) -> impl IntoView {
             }),
         ];
         let is_open = visit.ending.is_none();
+        let misses_deadline =
+            visit.promise.zip(visit.deadline).is_some_and(|(promise, by)| promise.current > by);
         let states = [
             (visit.urgent, t!("visit-urgent")),
+            (misses_deadline && is_open, t!("visit-misses-deadline")),
             (visit.away && is_open, t!("return-away")),
             (visit.cancelling.is_some() && is_open, t!("visit-cancelling")),
             (visit.by_hand && is_open, t!("visit-by-hand")),

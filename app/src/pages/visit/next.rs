@@ -1,12 +1,12 @@
 //! What the reader can do for the visit now, and whom else it is waiting for.
 
-use domain::{Ask, Chore, Job, JobState, Party, Payer, Request, Role};
+use domain::{Action, Ask, Chore, Job, JobState, Party, Payer, Request, Role};
 use leptos::prelude::*;
 
 use super::{
     LiveVisit, account, approval::Approval, check::Check, clock::Clock, estimate::EstimateDialog,
     inspection::Inspection, jobs::PartRow, manage::AssignForm, own_diagnosis::OwnDiagnosis,
-    return_visit::CarIsBack, take_consent::TakeConsent,
+    panel, return_visit::CarIsBack, take_consent::TakeConsent,
 };
 use crate::{
     api::{billing, floor, visits},
@@ -149,7 +149,14 @@ fn Settle(live: LiveVisit, request: Request) -> impl IntoView {
         }
         Ask::Diagnose { inquiry } => view! { <OwnDiagnosis live inquiry /> }.into_any(),
         Ask::Approval(action) => {
-            view! { <Approval view=live.view.get_untracked() request=id action edit=move || live.editing.set(true) /> }.into_any()
+            // The panel sits while the request waits, so its advice arrives after the card.
+            let is_estimate = matches!(action, Action::SendEstimate { .. });
+            let advice = live.part(move |view| panel::goodwill(&view.visit).filter(|_| is_estimate));
+            view! {
+                {move || advice.read().as_ref().map(panel::deliberation)}
+                <Approval view=live.view.get_untracked() request=id action edit=move || live.editing.set(true) />
+            }
+            .into_any()
         }
         Ask::Help { .. } => view! {
             <Trouble call />

@@ -3,7 +3,7 @@
 use domain::{Arg, Consent, Inquiry, PastRepair, Role, ShelfNote};
 use leptos::prelude::*;
 
-use super::{LiveVisit, health::RaiseWork, own_diagnosis::Overrule};
+use super::{LiveVisit, health::RaiseWork, own_diagnosis::Overrule, panel};
 use crate::{
     api::photos,
     components::*,
@@ -103,6 +103,7 @@ pub(super) fn inquiry(inquiry: &Inquiry) -> AnyView {
             </h3>
             <ul class="findings">{findings.collect_view()}</ul>
             {verdict}
+            {inquiry.diagnosis.as_ref().and(inquiry.scrutiny.panel.as_ref()).map(panel::deliberation)}
             {shelf}
         </div>
     }

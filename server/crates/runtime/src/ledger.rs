@@ -118,7 +118,7 @@ impl Entry {
         .bind(self.id)
         .bind(took.as_micros() as i64)
         .bind(error.map(|error| Json(error.phrase())))
-        .bind(text.filter(|text| !text.is_empty()).map(Json))
+        .bind(text.filter(|text| !text.is_empty()).map(|text| Json(text.to_owned())))
         .bind(tokens(|usage| usage.input))
         .bind(tokens(|usage| usage.cache_read))
         .bind(tokens(|usage| usage.cache_write))

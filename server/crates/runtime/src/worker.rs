@@ -63,7 +63,7 @@ impl<H: Host> Runtime<H> {
             self.store.clone(),
             lease,
         )));
-        let result = self.attempt(&lease).await;
+        let result = self.deliver(&lease).await;
         drop(renewal);
         match result {
             Ok(()) => Ok(self.store.finish(lease).await?),
@@ -75,7 +75,7 @@ impl<H: Host> Runtime<H> {
         }
     }
 
-    async fn attempt(&self, lease: &Lease) -> Result<()> {
+    async fn deliver(&self, lease: &Lease) -> Result<()> {
         let exhausted = lease.attempt > MOST_ATTEMPTS;
         match lease.message {
             Message::Drive(task) if exhausted => self.fail(task).await,

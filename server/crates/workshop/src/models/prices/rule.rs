@@ -1,6 +1,6 @@
 //! Which models' names an entry of the price list stands for.
 
-use regex_lite::{Regex, RegexBuilder};
+use regex::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
 
 /// In bytes, compiled.
