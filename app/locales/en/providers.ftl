@@ -20,3 +20,4 @@ model-error-interrupted = The reply broke off before it was finished.
 model-error-malformed = The answer was not a model's reply. Check the address.
 model-error-cut-off = The reply was cut off by a length limit or a content filter.
 model-error-too-large = The reply was too large.
+model-error-too-long = The request is too long for this model's context.

@@ -20,3 +20,4 @@ model-error-interrupted = 回复尚未完成就中断了。
 model-error-malformed = 返回的内容不是模型的回复，请检查地址。
 model-error-cut-off = 回复因长度限制或内容过滤被截断。
 model-error-too-large = 回复内容过大。
+model-error-too-long = 请求内容超出了该模型的上下文长度。

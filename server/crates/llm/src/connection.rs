@@ -25,7 +25,7 @@ pub(crate) struct Connection {
     /// Adds the key itself, so that genai never holds one, nor looks for one in the environment.
     pub http: reqwest::Client,
     pub genai: genai::Client,
-    base_url: String,
+    base_url: Url,
 }
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -33,30 +33,35 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 impl Connection {
     pub(crate) fn new(endpoint: &Endpoint) -> Result<Connection, Error> {
         check(endpoint)?;
-        let (base_url, is_loopback) = base_url(endpoint)?;
-        let builder = reqwest::Client::builder()
+        let base_url = base_url(endpoint)?;
+        let mut builder = reqwest::Client::builder()
             .default_headers(headers(endpoint)?)
             // Before the attempt's own time-out, so that a silent host counts as unreachable.
             .connect_timeout(CONNECT_TIMEOUT.min(endpoint.timeout / 2))
             .redirect(redirect::Policy::none())
             // Compression holds pieces of a stream back, and hides how large they are.
             .no_gzip();
-        // A system proxy cannot reach a model on this computer, and should not see its prompts.
-        let builder = if is_loopback { builder.no_proxy() } else { builder };
+        if is_loopback(&base_url) {
+            // A system proxy cannot reach a model on this computer, and should not see its prompts.
+            builder = builder.no_proxy();
+            if base_url.scheme() == "http" {
+                // The system's root certificates are slow to load, and may be missing.
+                builder = builder.tls_certs_only([]);
+            }
+        }
         let http = builder.build().map_err(|_| Error::NoHttps)?;
         let genai = genai::Client::builder().with_reqwest(http.clone()).build();
         Ok(Connection { genai: genai.map_err(|_| Error::NoHttps)?, http, base_url })
     }
 
     pub(crate) fn url(&self, path: &str) -> String {
-        format!("{}{path}", self.base_url)
+        format!("{}{path}", self.base_url.as_str().trim_end_matches('/'))
     }
 }
 
-/// The address without a final slash, and whether it is on this computer.
-fn base_url(endpoint: &Endpoint) -> Result<(String, bool), Error> {
+fn base_url(endpoint: &Endpoint) -> Result<Url, Error> {
     let typed = endpoint.url.as_deref().or(usual_url(endpoint.provider)).ok_or(Error::NoUrl)?;
-    let url = Url::parse(typed.trim()).map_err(|_| Error::BadUrl)?;
+    let mut url = Url::parse(typed.trim()).map_err(|_| Error::BadUrl)?;
     // An address is shown on pages, so it is no place for a secret.
     let may_hold_secret =
         !url.username().is_empty() || url.password().is_some() || url.query().is_some();
@@ -70,10 +75,9 @@ fn base_url(endpoint: &Endpoint) -> Result<(String, bool), Error> {
         Provider::Ollama => &["/api/chat", "/api", "/v1"],
         _ => &["/chat/completions", "/responses"],
     };
-    let whole = url.as_str().trim_end_matches('/');
-    let ending = endings.iter().find(|ending| url.path().trim_end_matches('/').ends_with(**ending));
-    let base = ending.and_then(|ending| whole.strip_suffix(ending)).unwrap_or(whole);
-    Ok((base.to_owned(), is_loopback(&url)))
+    let path = url.path().trim_end_matches('/').to_owned();
+    url.set_path(endings.iter().find_map(|ending| path.strip_suffix(ending)).unwrap_or(&path));
+    Ok(url)
 }
 
 fn usual_url(provider: Provider) -> Option<&'static str> {

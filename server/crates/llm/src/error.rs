@@ -45,6 +45,8 @@ pub enum Error {
     NoCredit,
     #[error("this model cannot call tools")]
     NoTools,
+    #[error("the prompt does not fit in the model's context")]
+    TooLong,
     #[error("the model did not finish in time")]
     Timeout,
     #[error("the reply broke off before it was finished")]
@@ -95,6 +97,7 @@ impl Error {
             Self::Status(status) => phrase!("model-error-refused", status = status.to_string()),
             Self::NoCredit => phrase!("model-error-no-credit"),
             Self::NoTools => phrase!("model-error-no-tools"),
+            Self::TooLong => phrase!("model-error-too-long"),
             Self::Timeout => phrase!("model-error-timeout"),
             Self::Interrupted => phrase!("model-error-interrupted"),
             Self::Malformed => phrase!("model-error-malformed"),
@@ -107,6 +110,7 @@ impl Error {
     pub(crate) fn of_status(provider: Provider, status: u16, body: &str) -> Error {
         match status {
             400 if body.contains("does not support tools") => Self::NoTools,
+            400 if is_too_long(body) => Self::TooLong,
             402 => Self::NoCredit,
             429 if is_out_of_credit(provider, body) => Self::NoCredit,
             _ => Self::Status(status),
@@ -115,7 +119,13 @@ impl Error {
 
     /// For an error that arrives within a stream, after status 200.
     pub(crate) fn of_event(provider: Provider, body: &str) -> Error {
-        if is_out_of_credit(provider, body) { Self::NoCredit } else { Self::Interrupted }
+        if is_out_of_credit(provider, body) {
+            Self::NoCredit
+        } else if is_too_long(body) {
+            Self::TooLong
+        } else {
+            Self::Interrupted
+        }
     }
 
     /// Once connected, the provider may have begun work.
@@ -128,6 +138,13 @@ impl Error {
 /// code to its limit on tokens a minute.
 fn is_out_of_credit(provider: Provider, body: &str) -> bool {
     provider == Provider::OpenAi && body.contains("insufficient_quota")
+}
+
+/// In the words of Ollama, DeepSeek and vLLM, of OpenAI, of llama.cpp, and of Anthropic.
+fn is_too_long(body: &str) -> bool {
+    ["context length", "context_length_exceeded", "exceed_context_size", "prompt is too long"]
+        .iter()
+        .any(|words| body.contains(words))
 }
 
 fn advice(status: u16) -> &'static str {

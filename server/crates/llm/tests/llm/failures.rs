@@ -84,6 +84,22 @@ async fn a_status_says_whether_to_try_again_and_is_never_billed() {
 }
 
 #[tokio::test]
+async fn a_prompt_that_does_not_fit_is_named_as_such_and_not_tried_again() {
+    let exceeded = json!({ "code": "context_length_exceeded" });
+    for (to, error) in [
+        (OLLAMA, json!("the input length exceeds the context length")),
+        (GPT_4, exceeded.clone()),
+        (CLAUDE, json!({ "message": "prompt is too long: 200251 tokens > 200000 maximum" })),
+        (COMPATIBLE, json!({ "type": "exceed_context_size_error" })),
+    ] {
+        let error = to.error(Response::status(400, json!({ "error": error }))).await;
+        assert_eq!(error, Error::TooLong, "{to:?}");
+    }
+    let event = wire::event(json!({ "type": "error", "error": exceeded }));
+    assert_eq!(GPT_5.error(Response::stream(vec![event])).await, Error::TooLong);
+}
+
+#[tokio::test]
 async fn a_refused_connection_is_unreachable_and_not_billed() {
     // Bound, so that nothing else can take the port, but not listening.
     let socket = TcpSocket::new_v4().unwrap();
@@ -136,6 +152,7 @@ fn only_an_attempt_that_the_provider_took_up_may_be_billed() {
         (Error::Resting, false, false),
         (Error::NoCredit, false, false),
         (Error::NoTools, false, false),
+        (Error::TooLong, false, false),
         (Error::Timeout, true, true),
         (Error::Interrupted, true, true),
         (Error::Malformed, false, true),
