@@ -50,7 +50,8 @@ pub(crate) fn follow<Refresh: Future<Output = Outcome<()>>>(
                     select(batches.next(), sleep(HEARTBEAT * 2)).await
                 {
                     let pulses = batch.into_iter().collect::<Outcome<Vec<Pulse>>>()?;
-                    let is_news = |pulse: &Pulse| !matches!(pulse, Pulse::Heartbeat | Pulse::Speech(_));
+                    let is_news =
+                        |pulse: &Pulse| !matches!(pulse, Pulse::Heartbeat | Pulse::Speech(_));
                     let has_news = pulses.iter().any(is_news);
                     pulses.into_iter().for_each(&receive);
                     if has_news {

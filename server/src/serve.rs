@@ -43,12 +43,13 @@ impl Serve {
 
         let demo = if self.demo { Some(demo(&store, &crew).await?) } else { None };
         let setup_token = if self.demo { None } else { setup_token(&store).await? };
-        let decider = models.default.as_ref().map_or("the built-in rules", |model| &model.name).to_owned();
+        let decider =
+            models.default.as_ref().map_or("the built-in rules", |model| &model.name).to_owned();
         let runtime = Arc::new(Runtime::new(store.clone(), crew.clone(), models));
-        let services = Services::new(store.clone(), crew, runtime.clone(), demo, self.public_url.clone());
+        let services =
+            Services::new(store.clone(), crew, runtime.clone(), demo, self.public_url.clone());
         let router = web::router(store.clone(), services, self.public_url.clone());
 
-        
         let stop = CancellationToken::new();
         tokio::spawn(watch::schedules(store.clone(), stop.clone()));
         let workers = tokio::spawn(runtime.work(stop.clone()));

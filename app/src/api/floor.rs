@@ -48,7 +48,11 @@ pub async fn report_check(
 }
 
 #[server(endpoint = "show_for_check", input = Json)]
-pub async fn show_for_check(seat: Seat, request: RequestId, photo: domain::PhotoId) -> Result<(), Failure> {
+pub async fn show_for_check(
+    seat: Seat,
+    request: RequestId,
+    photo: domain::PhotoId,
+) -> Result<(), Failure> {
     let actor = staff(seat).await?;
     commit!(workshop::visit::sighting::show, &actor, request, photo);
     Ok(())

@@ -131,6 +131,7 @@ fn table(records: &Records, token: &Value) -> Vec<Line> {
         ("cancel", ADVISORS, json!({ "id": id, "reason": "" })),
         ("decide", ADVISORS, json!({ "request": question, "decision": "approve" })),
         ("decide", TECHNICIANS, json!({ "request": check, "decision": "approve" })),
+        ("show_for_check", TECHNICIANS, json!({ "request": check, "photo": check })),
         (
             "report_check",
             TECHNICIANS,

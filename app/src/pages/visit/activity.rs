@@ -43,7 +43,9 @@ pub fn ModelNotice(live: LiveVisit) -> impl IntoView {
         });
         notices.next().flatten()
     });
-    move || notice.get().map(|notice| view! { <p class="banner warning" role="status"><Icon name="warning" />{say(&notice)}</p> })
+    move || {
+        notice.get().map(|notice| view! { <p class="banner warning" role="status"><Icon name="warning" />{say(&notice)}</p> })
+    }
 }
 
 pub(in crate::pages) fn entry(Entry { seq, at, event }: Entry<VisitEvent>) -> impl IntoView {

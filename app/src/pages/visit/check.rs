@@ -41,7 +41,8 @@ pub fn Check(
                 Some(format!("≥ {} {}", outcome.from?, text(&outcome.label)))
             });
             let hint = ranges.collect::<Vec<_>>().join(" · ");
-            let value = taken.and_then(|it| it.reading).map(|it| it.to_string()).unwrap_or_default();
+            let value =
+                taken.and_then(|it| it.reading).map(|it| it.to_string()).unwrap_or_default();
             view! { <Field name="reading" label=t!("check-reading", unit = unit) numeric=true hint value /> }.into_any()
         }
         None => {
@@ -78,10 +79,15 @@ pub fn Check(
     }
 }
 
-fn suggestion(Sighting { photo, suggestion, .. }: Sighting, taken: RwSignal<Option<Suggestion>>) -> AnyView {
+fn suggestion(
+    Sighting { photo, suggestion, .. }: Sighting,
+    taken: RwSignal<Option<Suggestion>>,
+) -> AnyView {
     let said = match suggestion {
         None => view! { <p class="muted">{t!("sighting-reading")}</p> }.into_any(),
-        Some(Suggestion { outcome: None, remark, .. }) => view! { <p class="muted">{say(&remark)}</p> }.into_any(),
+        Some(Suggestion { outcome: None, remark, .. }) => {
+            view! { <p class="muted">{say(&remark)}</p> }.into_any()
+        }
         Some(ref suggested @ Suggestion { outcome: Some(ref outcome), reading, ref remark }) => {
             let reading = reading.map(|reading| format!(" ({reading})")).unwrap_or_default();
             let (result, suggested) = (text(&outcome.label) + &reading, suggested.clone());
@@ -93,7 +99,8 @@ fn suggestion(Sighting { photo, suggestion, .. }: Sighting, taken: RwSignal<Opti
             .into_any()
         }
     };
-    view! { <div class="evidence" role="status"><Gallery photos=vec![photo] />{said}</div> }.into_any()
+    view! { <div class="evidence" role="status"><Gallery photos=vec![photo] />{said}</div> }
+        .into_any()
 }
 
 #[component]

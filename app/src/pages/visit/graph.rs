@@ -47,7 +47,8 @@ pub fn WorkOrder(live: LiveVisit) -> impl IntoView {
 /// For each node that waits for a person or has failed, what cannot start until it is done.
 fn hold_ups(nodes: &[PlanNode]) -> AnyView {
     const NAMED: usize = 3;
-    let stuck = nodes.iter().filter(|it| matches!(it.status, NodeStatus::Waiting | NodeStatus::Failed));
+    let stuck =
+        nodes.iter().filter(|it| matches!(it.status, NodeStatus::Waiting | NodeStatus::Failed));
     // Jobs that wait side by side hold up the same things, which is said once.
     let mut groups: Vec<(Vec<Phrase>, Vec<&PlanNode>)> = Vec::new();
     for node in stuck {
@@ -72,7 +73,8 @@ pub(super) fn revision(Revision { why, added, removed, handed_over }: &Revision)
         listed(removed).map(|work| t!("plan-removed", work = work)),
         listed(handed_over).map(|work| t!("plan-handed-over", work = work)),
     ];
-    let changes = changes.into_iter().flatten().map(|change| view! { <p class="muted">{change}</p> });
+    let changes =
+        changes.into_iter().flatten().map(|change| view! { <p class="muted">{change}</p> });
     view! { <p>{say(why)}</p> {changes.collect_view()} }.into_any()
 }
 

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::{
     LiveVisit, account, approval::Approval, check::Check, clock::Clock, estimate::EstimateDialog,
-    inspection::Inspection, jobs::PartRow, manage::AssignForm, own_diagnosis::OwnDiagnosis,
-    panel, return_visit::CarIsBack, take_consent::TakeConsent,
+    inspection::Inspection, jobs::PartRow, manage::AssignForm, own_diagnosis::OwnDiagnosis, panel,
+    return_visit::CarIsBack, take_consent::TakeConsent,
 };
 use crate::{
     api::{billing, floor, visits},

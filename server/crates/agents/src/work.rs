@@ -44,9 +44,9 @@ impl fmt::Display for Work {
             Work::Inspect(round) => write!(f, "inspect:{round}"),
             Work::Invoice => write!(f, "invoice"),
             Work::Release => write!(f, "release"),
- Work::Photo(inquiry) => write!(f, "photo:{inquiry}"),
- Work::Goodwill => write!(f, "goodwill"),
- Work::Summary => write!(f, "summary"),
+            Work::Photo(inquiry) => write!(f, "photo:{inquiry}"),
+            Work::Goodwill => write!(f, "goodwill"),
+            Work::Summary => write!(f, "summary"),
         }
     }
 }
@@ -187,9 +187,9 @@ impl Work {
             Work::Inspect(_) => phrase!("work-inspect"),
             Work::Invoice => phrase!("work-invoice"),
             Work::Release => phrase!("work-release"),
- Work::Photo(_) => phrase!("work-photo"),
- Work::Goodwill => phrase!("work-goodwill"),
- Work::Summary => phrase!("work-summary"),
+            Work::Photo(_) => phrase!("work-photo"),
+            Work::Goodwill => phrase!("work-goodwill"),
+            Work::Summary => phrase!("work-summary"),
         }
     }
 }

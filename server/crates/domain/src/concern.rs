@@ -142,7 +142,15 @@ pub struct Suggestion {
 
 impl Inquiry {
     pub fn new(concern: Concern) -> Self {
-        Self { concern, findings: Vec::new(), ruled_out: Vec::new(), shelf: None, sighting: None, scrutiny: Scrutiny::default(), diagnosis: None }
+        Self {
+            concern,
+            findings: Vec::new(),
+            ruled_out: Vec::new(),
+            shelf: None,
+            sighting: None,
+            scrutiny: Scrutiny::default(),
+            diagnosis: None,
+        }
     }
 
     /// Whether it is a fault to be found, and not a request or a complaint about service.

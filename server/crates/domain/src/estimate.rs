@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Deliberation, Money, OrderId, PartId, Person, PhotoId, Phrase, Position, Quantity, Text, Time, phrase,
+    Deliberation, Money, OrderId, PartId, Person, PhotoId, Phrase, Position, Quantity, Text, Time,
+    phrase,
 };
 
 keywords! {

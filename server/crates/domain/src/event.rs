@@ -31,7 +31,10 @@ pub enum VisitEvent {
     /// Something that the supervisor did.
     Supervisor(Phrase),
     /// Something that a person did. `by` is None for the customer.
-    Person { by: Option<String>, did: Phrase },
+    Person {
+        by: Option<String>,
+        did: Phrase,
+    },
 }
 
 /// Who chose a step.

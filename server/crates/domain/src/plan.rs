@@ -84,7 +84,8 @@ pub struct Revision {
 impl Revision {
     pub fn between(before: &[PlanNode], after: &[PlanNode], why: Phrase) -> Revision {
         let only_in = |these: &[PlanNode], those: &[PlanNode], counts: fn(&&PlanNode) -> bool| {
-            let is_in_both = |node: &PlanNode| those.iter().filter(counts).any(|it| it.key == node.key);
+            let is_in_both =
+                |node: &PlanNode| those.iter().filter(counts).any(|it| it.key == node.key);
             let new = these.iter().filter(counts).filter(|node| !is_in_both(node));
             new.map(|node| node.label.clone()).collect()
         };

@@ -4,9 +4,7 @@ use anyhow::Result;
 use domain::{Pattern, models::Post};
 
 use crate::{
-    Choice, Host, Limits, Toolbox, Transcript,
-    context::Briefing,
-    limits::GiveUp,
+    Choice, Host, Limits, Toolbox, Transcript, context::Briefing, limits::GiveUp,
     pattern::hand_off::HandOff,
 };
 

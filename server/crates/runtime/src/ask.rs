@@ -66,7 +66,12 @@ impl<H: Host> Runtime<H> {
             };
             if let Some((first, miss)) = &missed {
                 let (first, cause) = (&first.name, miss.phrase());
-                notice = Some(phrase!("notice-other-model", first = first, cause = cause, model = &model.name));
+                notice = Some(phrase!(
+                    "notice-other-model",
+                    first = first,
+                    cause = cause,
+                    model = &model.name
+                ));
             }
             match self.ask_model(bill, model, prompt).await? {
                 Ok(reply) => return Ok(Ok(Answer { model: model.name.clone(), reply, notice })),

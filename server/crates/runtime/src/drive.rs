@@ -135,9 +135,10 @@ impl<H: Host> Run<'_, H> {
             None if call.name == ReadStored::NAME => {
                 ReadStored::check(&call.arguments, &self.transcript).or_else(ToolError::observed)?
             }
-            None => {
-                Observation::failure(Mishap::UnknownTool, phrase!("tool-unknown", tool = &call.name))
-            }
+            None => Observation::failure(
+                Mishap::UnknownTool,
+                phrase!("tool-unknown", tool = &call.name),
+            ),
         };
         Ok(Use { call, observation })
     }

@@ -55,7 +55,8 @@ impl Limits {
         } else if transcript.uses().count() >= self.tool_calls {
             Some(phrase!("notice-limit", limit = "calls"))
         } else {
-            (transcript.worked >= self.working_time).then(|| phrase!("notice-limit", limit = "time"))
+            (transcript.worked >= self.working_time)
+                .then(|| phrase!("notice-limit", limit = "time"))
         }
     }
 }
@@ -82,7 +83,8 @@ fn stall(turns: &[Turn], theirs: impl Fn(&Turn) -> bool) -> Option<Stall> {
         let repeats = uses.any(|used| used.observation.error == Some(Mishap::Repeated));
         return Some(if repeats { Stall::NothingNew } else { Stall::Mistakes });
     }
-    let is_like_the_first = |turn: &Turn| turn.uses.iter().map(gist).eq(last[0].uses.iter().map(gist));
+    let is_like_the_first =
+        |turn: &Turn| turn.uses.iter().map(gist).eq(last[0].uses.iter().map(gist));
     last.iter().all(is_like_the_first).then_some(Stall::NothingNew)
 }
 

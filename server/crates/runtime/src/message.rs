@@ -21,7 +21,10 @@ pub(crate) enum Body {
     /// It ended without a result.
     Failed,
     /// A request that another agent go next.
-    HandOff { to: String, reason: String },
+    HandOff {
+        to: String,
+        reason: String,
+    },
     /// A step that was decided, and not carried out.
     Step,
 }
@@ -100,5 +103,8 @@ pub(crate) async fn reports(
 pub(crate) async fn hand_offs(conn: &mut Conn, task: &Task, agent: &str) -> Result<usize> {
     let query = conn.query("SELECT body FROM messages WHERE trace = $1 AND sender = $2");
     let sent: Vec<(Json<Body>,)> = query.bind(task.scope).bind(&task.agent).all().await?;
-    Ok(sent.iter().filter(|(Json(body),)| matches!(body, Body::HandOff { to, .. } if to == agent)).count())
+    Ok(sent
+        .iter()
+        .filter(|(Json(body),)| matches!(body, Body::HandOff { to, .. } if to == agent))
+        .count())
 }

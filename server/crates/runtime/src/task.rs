@@ -1,8 +1,8 @@
 //! One specialist's job, as a row.
 
 use anyhow::{Context, Result};
-use domain::{Language, RequestId, ScopeId, ShopId, TaskId};
 pub use domain::TaskStatus as Status;
+use domain::{Language, RequestId, ScopeId, ShopId, TaskId};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sha2::{Digest, Sha256};

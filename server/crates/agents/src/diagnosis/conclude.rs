@@ -35,8 +35,16 @@ impl Action<Crew> for Conclude {
         let work = diagnosis.needs.iter().map(domain::Need::title);
         let evidence = found.findings.iter().map(domain::Finding::phrase);
         let dossier = Dossier {
-            says: [diagnosis.verdict.phrase()].into_iter().chain(work).map(|it| gist(&it)).collect(),
-            evidence: [Phrase::from(&found.concern.title)].into_iter().chain(evidence).map(|it| gist(&it)).collect(),
+            says: [diagnosis.verdict.phrase()]
+                .into_iter()
+                .chain(work)
+                .map(|it| gist(&it))
+                .collect(),
+            evidence: [Phrase::from(&found.concern.title)]
+                .into_iter()
+                .chain(evidence)
+                .map(|it| gist(&it))
+                .collect(),
             draft: Draft::Diagnosis { inquiry, cause: self.cause },
         };
         reflection::submit(review::NAME, dossier)
@@ -56,7 +64,9 @@ impl Action<Crew> for Conclude {
             let (objections, visit) = (reflection::conclude(&reports)?, record(tx, task).await?);
             let policy = shops::get(tx, &actor).await.or_refusal()?.settings.policy;
             // What the reviewer still objects to goes to the technician as it is.
-            if objections.is_empty() && (confidence < policy.confidence || is_comeback(&visit, &diagnosis)) {
+            if objections.is_empty()
+                && (confidence < policy.confidence || is_comeback(&visit, &diagnosis))
+            {
                 return panel::convene(second_opinion::case(crew, tx, &visit, inquiry).await?);
             }
             Scrutiny { objections, panel: None }
@@ -80,7 +90,12 @@ impl Action<Crew> for Conclude {
 
 impl Conclude {
     /// With its confidence, in percent.
-    async fn draft(&self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<(Diagnosis, u32), ToolError> {
+    async fn draft(
+        &self,
+        crew: &Crew,
+        task: &Task,
+        tx: &mut Tx,
+    ) -> Result<(Diagnosis, u32), ToolError> {
         let (inquiry, assessment) = assess(crew, task, tx).await?;
         let mut supported = assessment.ranked.iter().filter(|it| !it.supported_by.is_empty());
         let ranked = supported.find(|ranked| ranked.id == self.cause);

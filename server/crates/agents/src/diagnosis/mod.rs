@@ -28,7 +28,9 @@ pub(crate) fn agent() -> Agent<Crew> {
         .action::<Conclude>()
         .action::<ConsultPanel>()
         .action::<HandToPerson>();
-    Agent::new(NAME, Pattern::React, tools, rules).guided(Post::Diagnosis, include_str!("prompt.md")).delegating_to(&[review::NAME, PANEL])
+    Agent::new(NAME, Pattern::React, tools, rules)
+        .guided(Post::Diagnosis, include_str!("prompt.md"))
+        .delegating_to(&[review::NAME, PANEL])
 }
 
 /// Findings are not part of it: they arrive while the task runs, and it reads them with a tool.

@@ -38,7 +38,8 @@ pub(super) async fn case(
 
     let seat = |view: &str, role: &str, case: Case<'_>, more: Vec<Phrase>| {
         let seen = crew.knowledge.assess(&case).ranked;
-        let chance = |id: &String| seen.iter().find(|it| it.id == *id).map_or(0.0, |it| it.probability);
+        let chance =
+            |id: &String| seen.iter().find(|it| it.id == *id).map_or(0.0, |it| it.probability);
         let another = 1.0 - ranked.iter().map(|it| chance(&it.id)).sum::<f64>();
         let leanings = ranked.iter().map(|it| (it.id.clone(), percent(chance(&it.id))));
         Seat {
@@ -52,7 +53,8 @@ pub(super) async fn case(
 
     let bare = Concern { conditions: Vec::new(), ..whole.concern.clone() };
     let repairs = whole.history.iter().filter(|past| !past.declined).take(REPAIRS_RECALLED);
-    let repairs = repairs.map(|past| phrase!("past-done", repair = past.title(), at = Arg::Date(past.at)));
+    let repairs =
+        repairs.map(|past| phrase!("past-done", repair = past.title(), at = Arg::Date(past.at)));
 
     // The finding without which the leading cause would stand weakest.
     let without = |left_out: &Finding| -> Vec<Finding> {
@@ -108,7 +110,13 @@ impl Action<Crew> for ConsultPanel {
         panel::convene(case(crew, tx, &visit, inquiry).await?)
     }
 
-    async fn resume(self, reports: Reports, _: &Crew, _: &Task, _: &mut Tx) -> Result<Effect, ToolError> {
+    async fn resume(
+        self,
+        reports: Reports,
+        _: &Crew,
+        _: &Task,
+        _: &mut Tx,
+    ) -> Result<Effect, ToolError> {
         let Some(heard) = reports.first::<Deliberation>() else {
             return refuse(phrase!("panel-undecided"));
         };

@@ -33,7 +33,11 @@ pub(super) fn case(visit: &Visit) -> Case {
         ],
         seats: vec![
             seat("customer", "You speak for the customer, and for keeping them.", customer(visit)),
-            seat("policy", "You ask whether the shop is at fault, and treats all alike.", policy(visit, &gifts)),
+            seat(
+                "policy",
+                "You ask whether the shop is at fault, and treats all alike.",
+                policy(visit, &gifts),
+            ),
             seat("cost", "You ask whether the visit still pays.", cost(visit, &gifts, worth)),
         ],
     }

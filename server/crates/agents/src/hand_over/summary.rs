@@ -41,7 +41,7 @@ pub(crate) struct Brief {
 }
 
 pub(crate) fn brief(desk: &Desk, Terms { language, total, currency }: &Terms) -> Brief {
-    let diagnoses = desk.visit.inquiries.iter().filter_map(|inquiry| inquiry.diagnosis.headingref());
+    let diagnoses = desk.visit.inquiries.iter().filter_map(|inquiry| inquiry.diagnosis.as_ref());
     let found = diagnoses.filter_map(|diagnosis| match &diagnosis.verdict {
         Verdict::Cause { name, .. } => Some(name.get(*language).to_owned()),
         _ => None,
@@ -83,7 +83,9 @@ impl Action<Crew> for WriteSummary {
         }
         let Brief { vehicle, found, done, declined, total, currency } = task.input(tx).await?;
         let lists = [("found", found), ("done", done), ("declined", declined)];
-        let lines = lists.iter().flat_map(|(heading, items)| items.iter().map(move |it| format!("{heading}: {it}")));
+        let lines = lists
+            .iter()
+            .flat_map(|(heading, items)| items.iter().map(move |it| format!("{heading}: {it}")));
         let evidence = lines.chain([vehicle, format!("total: {total} {currency}")]).collect();
         let dossier = Dossier { draft: Draft::Summary { total }, says: vec![text], evidence };
         reflection::submit(review::NAME, dossier)
@@ -97,7 +99,7 @@ impl Action<Crew> for WriteSummary {
         tx: &mut Tx,
     ) -> Result<Effect, ToolError> {
         let hheadingpassed = reflection::conclude(&reports)?.is_empty();
-        send(tx, task, self.text.headingderef().filter(|_| hheadingpassed)).await
+        send(tx, task, self.text.as_deref().filter(|_| hheadingpassed)).await
     }
 }
 

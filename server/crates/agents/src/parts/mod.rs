@@ -84,7 +84,10 @@ fn rules(transcript: &Transcript) -> Result<Choice> {
         return Choice::because(thought).call(proposal);
     };
 
-    if wish.doubts_diagnosis && found.can_return_to_diagnosis && !transcript.was_refused::<HandOff>() {
+    if wish.doubts_diagnosis
+        && found.can_return_to_diagnosis
+        && !transcript.was_refused::<HandOff>()
+    {
         let hand_off = HandOff { to: Some(diagnosis::NAME.into()), reason: reason.clone() };
         return Choice::because(phrase!("think-doubted", reason = reason)).call(hand_off);
     }

@@ -47,7 +47,8 @@ impl Action<Crew> for ProposeEstimate {
     async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
         let visit = record(tx, task).await?;
         let draft = self.draft(&visit, Vec::new());
-        let (jobs, bill) = estimate::preview(tx, &scope(task).0, &visit, &draft).await.or_refusal()?;
+        let (jobs, bill) =
+            estimate::preview(tx, &scope(task).0, &visit, &draft).await.or_refusal()?;
         estimate::check_choices(&draft, &jobs).or_refusal()?;
 
         let needs = visit.needs_so_far(visit.round_index());

@@ -103,4 +103,3 @@ impl Lookup<Crew> for FindParts {
         Ok((summary, Found { jobs, can_return_to_diagnosis, over_budget }))
     }
 }
-

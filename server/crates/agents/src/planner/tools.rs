@@ -137,7 +137,9 @@ impl Action<Crew> for SubmitPlan {
         }
         let nodes = plan::validate(&self.nodes, &desk.pieces()).or_else(refuse)?;
         let why = match desk.plan.iter().find(|node| desk.awaits_revision(node)) {
-            Some(failed) => phrase!("replan-failed", work = failed.label.clone(), tries = plan::TRIES),
+            Some(failed) => {
+                phrase!("replan-failed", work = failed.label.clone(), tries = plan::TRIES)
+            }
             None if desk.visit.drifted => phrase!("replan-schedule"),
             None => phrase!("replan-evidence"),
         };

@@ -122,15 +122,25 @@ mod tests {
 
     #[track_caller]
     fn check(text: &str, expected: &[&str]) {
-        let record = ["2022 Audi Q5", "Replace brake disc", "Washer fluid", "Disc wear 1.2 mm", "更换刹车盘"];
+        let record = [
+            "2022 Audi Q5",
+            "Replace brake disc",
+            "Washer fluid",
+            "Disc wear 1.2 mm",
+            "更换刹车盘",
+        ];
         let parts = [Text { en: "Brake fluid".into(), zh: "刹车油".into() }];
-        let strays = strays(text, &record.map(String::from), Decimal::new(1011_50, 2), parts.iter());
+        let strays =
+            strays(text, &record.map(String::from), Decimal::new(1011_50, 2), parts.iter());
         assert_eq!(strays, expected);
     }
 
     #[test]
     fn a_text_made_of_the_record_and_plain_words_passes() {
-        check("We’ve replaced your 2022 Audi's brake discs, worn by 1.2 mm. Total: $1,011.50.", &[]);
+        check(
+            "We’ve replaced your 2022 Audi's brake discs, worn by 1.2 mm. Total: $1,011.50.",
+            &[],
+        );
         check("我们已为您更换刹车盘，合计1011.5元。", &[]);
     }
 
@@ -152,7 +162,8 @@ mod tests {
 
     #[test]
     fn no_known_part_can_be_named_in_plain_words() {
-        for name in Knowledge::built_in().unwrap().parts().flat_map(|it| [&it.name.en, &it.name.zh]) {
+        for name in Knowledge::built_in().unwrap().parts().flat_map(|it| [&it.name.en, &it.name.zh])
+        {
             assert!(!strays(name, &[], Decimal::ZERO, [].iter()).is_empty(), "{name}");
         }
     }

@@ -40,10 +40,19 @@ pub(crate) struct Dossier {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Draft {
-    Diagnosis { inquiry: usize, cause: String },
-    Estimate { parts: Vec<String>, leave_out: Vec<usize>, answers_rejection: bool },
+    Diagnosis {
+        inquiry: usize,
+        cause: String,
+    },
+    Estimate {
+        parts: Vec<String>,
+        leave_out: Vec<usize>,
+        answers_rejection: bool,
+    },
     /// What it says is all there is to it.
-    Summary { total: String },
+    Summary {
+        total: String,
+    },
 }
 
 fn rules(_: &Transcript) -> Result<Choice> {
@@ -62,9 +71,12 @@ struct GiveVerdict {
 
 impl Action<Crew> for GiveVerdict {
     async fn apply(self, crew: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let (Dossier { draft, says, evidence }, visit) = (task.input(tx).await?, record(tx, task).await?);
+        let (Dossier { draft, says, evidence }, visit) =
+            (task.input(tx).await?, record(tx, task).await?);
         let mut objections = match draft {
-            Draft::Diagnosis { inquiry, cause } => of_diagnosis(crew, tx, &visit, inquiry, &cause).await?,
+            Draft::Diagnosis { inquiry, cause } => {
+                of_diagnosis(crew, tx, &visit, inquiry, &cause).await?
+            }
             // What the advisor has asked for is not second-guessed.
             Draft::Estimate { answers_rejection: true, .. } => Vec::new(),
             Draft::Estimate { parts, leave_out, .. } => {
@@ -74,7 +86,8 @@ impl Action<Crew> for GiveVerdict {
             Draft::Summary { total } => {
                 let parts = crew.knowledge.parts().map(|part| &part.name);
                 let strays = grounding::strays(&says.join(" "), &evidence, total.parse()?, parts);
-                let objection = phrase!("objection-not-on-record", words = clip(&strays.join(", ")));
+                let objection =
+                    phrase!("objection-not-on-record", words = clip(&strays.join(", ")));
                 Vec::from_iter((!strays.is_empty()).then_some(objection))
             }
         };
@@ -113,7 +126,8 @@ async fn of_estimate(
     let mut objections = Vec::new();
 
     if let Some(budget) = visit.budget.filter(|budget| bill > *budget) {
-        let can_wait = (0..needs.len()).filter(|index| needs[*index].priority == Priority::Recommended);
+        let can_wait =
+            (0..needs.len()).filter(|index| needs[*index].priority == Priority::Recommended);
         let least = estimate::Draft { leave_out: can_wait.collect(), ..draft };
         let (needed, least) = estimate::preview(conn, actor, visit, &least).await?;
         if least <= budget && !needed.is_empty() {
@@ -125,8 +139,11 @@ async fn of_estimate(
     }
 
     for job in jobs.iter().filter(|_| visit.is_in_a_hurry()) {
-        for line in job.parts.iter().filter(|line| line.chosen.as_ref().is_some_and(|it| !it.in_stock)) {
-            let options = estimate::parts_for(conn, actor, visit, &line.need, job.need.position).await?;
+        for line in
+            job.parts.iter().filter(|line| line.chosen.as_ref().is_some_and(|it| !it.in_stock))
+        {
+            let options =
+                estimate::parts_for(conn, actor, visit, &line.need, job.need.position).await?;
             if let Some(at_hand) = options.iter().find(|item| item.has(line.need.quantity)) {
                 let (part, number) = (&line.need.name, &at_hand.number);
                 objections.push(phrase!("objection-must-be-ordered", part = part, number = number));

@@ -18,7 +18,8 @@ pub(crate) fn agent() -> Agent<Crew> {
         .lookup::<ListSymptoms>()
         .action::<AskCustomer>()
         .action::<RecordConcerns>();
-    Agent::new(NAME, Pattern::React, tools, rules).guided(Post::Reception, include_str!("prompt.md"))
+    Agent::new(NAME, Pattern::React, tools, rules)
+        .guided(Post::Reception, include_str!("prompt.md"))
 }
 
 #[derive(Serialize)]
@@ -33,7 +34,8 @@ pub(crate) fn brief(desk: &Desk) -> Brief {
 
 /// Match what has been said. If that finds nothing, ask once; then leave it to a person.
 fn rules(transcript: &Transcript) -> Result<Choice> {
-    let has_asked = transcript.has_called::<AskCustomer>() || transcript.was_refused::<AskCustomer>();
+    let has_asked =
+        transcript.has_called::<AskCustomer>() || transcript.was_refused::<AskCustomer>();
     match transcript.just_seen::<Crew, MatchSymptoms>() {
         None => Choice::because(phrase!("think-match")).call(MatchSymptoms {}),
         Some(found) if !found.ids.is_empty() => {

@@ -131,7 +131,8 @@ impl Action<Crew> for RecordConcerns {
         // No decider can pass over a warning that the customer's own words raise.
         let heard = crew.knowledge.triage(&visit.all_said()).concerns;
         let mut dangers = heard.iter().filter(|concern| concern.unsafe_to_drive);
-        if let Some(missed) = dangers.find(|it| !it.symptoms.iter().all(|id| self.ids.contains(id))) {
+        if let Some(missed) = dangers.find(|it| !it.symptoms.iter().all(|id| self.ids.contains(id)))
+        {
             return refuse(phrase!("refused-danger-left-out", ids = missed.symptoms.join(", ")));
         }
         // Whoever decided, what was not understood goes to the technician as it was typed.

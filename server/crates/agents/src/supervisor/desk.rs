@@ -60,7 +60,8 @@ impl Desk {
         let actor = workshop::visit::agent_for(tx, id).await?;
         let visit = workshop::visit::lock(tx, &actor, id).await?;
         let (tasks, epoch) = (task::in_scope(tx, id.into()).await?, i64::from(visit.human_inputs));
-        let failed = tasks.iter().filter(|task| task.status == Status::Failed && task.epoch == epoch);
+        let failed =
+            tasks.iter().filter(|task| task.status == Status::Failed && task.epoch == epoch);
         let desk = Desk {
             vehicle: workshop::visit::vehicle(tx, &visit).await?,
             plan: plan::load(tx, visit.shop, id.into()).await?,
@@ -117,7 +118,9 @@ impl Desk {
             {
                 to_value(parts::brief(self, round))
             }
-            Work::Inspect(round) if visit.is_repaired() && visit.rounds[round].checklist.is_none() => {
+            Work::Inspect(round)
+                if visit.is_repaired() && visit.rounds[round].checklist.is_none() =>
+            {
                 to_value(round)
             }
             Work::Invoice if visit.passed_inspection().is_some() => to_value(visit.number),
@@ -148,7 +151,9 @@ impl Desk {
                 agent: work.agent(),
                 optional: work.is_optional(),
                 // Dispatch is the planner's own work, which is done by the time that its plan counts.
-                outcome: (*work == Work::Dispatch).then_some(NodeStatus::Done).or(self.outcome(&key)),
+                outcome: (*work == Work::Dispatch)
+                    .then_some(NodeStatus::Done)
+                    .or(self.outcome(&key)),
                 failed: self.has_failed(&key),
                 key,
             }

@@ -68,7 +68,13 @@ async fn review(tx: &mut Tx, desk: &Desk, task: &mut Task, current: bool) -> Res
 }
 
 /// Returns whether it started a task.
-async fn start(crew: &Crew, tx: &mut Tx, desk: &Desk, assignment: &Assignment, tasks: &[Task]) -> Result<bool> {
+async fn start(
+    crew: &Crew,
+    tx: &mut Tx,
+    desk: &Desk,
+    assignment: &Assignment,
+    tasks: &[Task],
+) -> Result<bool> {
     let Desk { actor, visit, .. } = desk;
     let subject = assignment.work.to_string();
     let earlier = || tasks.iter().filter(|task| task.subject == subject);
@@ -92,7 +98,8 @@ async fn start(crew: &Crew, tx: &mut Tx, desk: &Desk, assignment: &Assignment, t
         None => workshop::shops::get(tx, actor).await?.settings.language,
     };
     let (shop, scope, input) = (visit.shop, visit.id.into(), &assignment.input);
-    task::start(tx, NewTask { shop, scope, agent, subject: &subject, language, input, epoch }).await?;
+    task::start(tx, NewTask { shop, scope, agent, subject: &subject, language, input, epoch })
+        .await?;
     say(
         tx,
         desk,

@@ -55,8 +55,10 @@ impl Teller<'_> {
             arguments: self.veil.cover(&call.arguments),
             ..call.clone()
         });
-        let mut messages =
-            vec![Message::Assistant { said: said.clone().unwrap_or_default(), calls: calls.collect() }];
+        let mut messages = vec![Message::Assistant {
+            said: said.clone().unwrap_or_default(),
+            calls: calls.collect(),
+        }];
         for (call, used) in uses.iter().enumerate() {
             let content = self.result(used, Reference { turn, call }).to_string();
             messages.push(Message::ToolResult { call_id: used.call.id.clone(), content });

@@ -39,8 +39,8 @@ impl Briefing {
     /// Returns its version.
     pub(crate) async fn keep(&self, tx: &mut Tx) -> Result<String> {
         let version = task::hash(&serde_json::to_value(self)?);
-        let insert =
-            tx.query("INSERT INTO briefings (version, body) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let insert = tx
+            .query("INSERT INTO briefings (version, body) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         insert.bind(&version).bind(Json(self)).execute().await?;
         Ok(version)
     }

@@ -43,7 +43,10 @@ impl Tool for ReadStored {
 
 impl ReadStored {
     /// The journal keeps only that the page was asked for. It is cut out as each context is built.
-    pub(crate) fn check(arguments: &Value, transcript: &Transcript) -> Result<Observation, ToolError> {
+    pub(crate) fn check(
+        arguments: &Value,
+        transcript: &Transcript,
+    ) -> Result<Observation, ToolError> {
         let read: ReadStored = tool::parse(arguments)?;
         match read.data(&transcript.turns) {
             Some(_) => Ok(Observation::new(phrase!("observed-stored"), Value::Null)),

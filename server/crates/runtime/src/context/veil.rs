@@ -23,7 +23,8 @@ pub struct Personal {
 }
 
 /// What follows a Chinese surname when someone is spoken of.
-const TITLES: [&str; 10] = ["先生", "女士", "小姐", "太太", "师傅", "老师", "老板", "总", "哥", "姐"];
+const TITLES: [&str; 10] =
+    ["先生", "女士", "小姐", "太太", "师傅", "老师", "老板", "总", "哥", "姐"];
 
 /// Details that are on no record, because someone typed them into a complaint or a note.
 static SHAPES: LazyLock<[(&str, Regex); 3]> = LazyLock::new(|| {
@@ -51,17 +52,22 @@ impl Veil {
         let Personal { name, address, identifiers } = personal;
         let streets = address.split([',', '，', '\n']).chain([address.as_str()]);
         let streets = streets.filter(|part| part.trim().chars().count() > 3);
-        let spellings = identifiers.iter().flat_map(|id| [id.clone(), id.replace([' ', '-', '·'], "")]);
+        let spellings =
+            identifiers.iter().flat_map(|id| [id.clone(), id.replace([' ', '-', '·'], "")]);
         let terms = (forms_of(name).into_iter().map(|name| ("name", name)))
             .chain(streets.map(|street| ("address", street.trim().to_owned())))
             .chain(spellings.map(|id| ("id", id)));
         // The matcher folds only ASCII's case.
         let (kinds, terms): (Vec<_>, Vec<String>) = terms
             .filter(|(_, term)| term.chars().count() > 1)
-            .flat_map(|(kind, term)| [term.to_lowercase(), term.to_uppercase(), term].map(|it| (kind, it)))
+            .flat_map(|(kind, term)| {
+                [term.to_lowercase(), term.to_uppercase(), term].map(|it| (kind, it))
+            })
             .unzip();
         let mut builder = AhoCorasick::builder();
-        builder.ascii_case_insensitive(true).kind(Some(aho_corasick::AhoCorasickKind::NoncontiguousNFA));
+        builder
+            .ascii_case_insensitive(true)
+            .kind(Some(aho_corasick::AhoCorasickKind::NoncontiguousNFA));
         Ok(Veil { scope, known: builder.build(terms)?, kinds, hidden: BTreeMap::new() })
     }
 
@@ -78,9 +84,10 @@ impl Veil {
         let shaped = SHAPES
             .iter()
             .flat_map(|(kind, shape)| shape.find_iter(text).map(|found| (*kind, found.range())));
-        let mut found: Vec<(&str, Range<usize>)> = (known.filter(|(_, at)| is_whole_word(text, at)))
-            .chain(shaped.filter(|(kind, at)| *kind != "phone" || is_phone(text, at)))
-            .collect();
+        let mut found: Vec<(&str, Range<usize>)> = (known
+            .filter(|(_, at)| is_whole_word(text, at)))
+        .chain(shaped.filter(|(kind, at)| *kind != "phone" || is_phone(text, at)))
+        .collect();
         found.sort_by_key(|(_, at)| (at.start, usize::MAX - at.end));
 
         let (mut covered, mut done) = (String::new(), 0);
@@ -133,7 +140,8 @@ fn is_han(c: char) -> bool {
 
 /// Chinese has no spaces, so there a word can end anywhere.
 fn is_whole_word(text: &str, at: &Range<usize>) -> bool {
-    let is_letter = |c: Option<char>| c.is_some_and(|c| (c.is_alphanumeric() || c == '_') && !is_han(c));
+    let is_letter =
+        |c: Option<char>| c.is_some_and(|c| (c.is_alphanumeric() || c == '_') && !is_han(c));
     let joins = |a, b| is_letter(a) && is_letter(b);
     let found = &text[at.clone()];
     !joins(text[..at.start].chars().next_back(), found.chars().next())

@@ -88,7 +88,8 @@ pub(crate) async fn start<H: Host>(
 
     for (index, Order { agent: name, input }) in orders.iter().enumerate() {
         let delegate = host.agent(name).filter(|it| agent.delegates_to.contains(&it.name));
-        let agent = delegate.ok_or(ToolError::Refused(phrase!("delegate-not-allowed", to = name)))?;
+        let agent =
+            delegate.ok_or(ToolError::Refused(phrase!("delegate-not-allowed", to = name)))?;
         let subject = &format!("{}/{step}.{index}", parent.subject);
         let Task { shop, scope, language, epoch, .. } = *parent;
         let child = NewTask { shop, scope, agent, subject, language, input, epoch };
@@ -112,7 +113,8 @@ pub(crate) async fn end(tx: &mut Tx, task: &mut Task, result: Option<Value>) -> 
         tx.enqueue(Message::Reconcile(task.scope));
         return Ok(());
     };
-    let query = tx.query("SELECT 1 FROM tasks WHERE scope = $1 AND parent = $2 AND ended_at IS NULL");
+    let query =
+        tx.query("SELECT 1 FROM tasks WHERE scope = $1 AND parent = $2 AND ended_at IS NULL");
     let others: Vec<(i32,)> = query.bind(parent.scope).bind(parent.id).all().await?;
     if others.is_empty() && parent.status == Status::Delegating {
         task::set_status(tx, parent, Status::Running, None).await?;

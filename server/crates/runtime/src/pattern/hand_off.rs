@@ -34,7 +34,11 @@ impl<H: Host> Action<H> for HandOff {
         let wanted = self.to.as_deref().or(allowed.first().copied()).unwrap_or_default();
 
         let Some(to) = host.agent(wanted).map(|agent| agent.name) else {
-            return refuse(phrase!("hand-off-unknown", to = clip(wanted), allowed = allowed.join(", ")));
+            return refuse(phrase!(
+                "hand-off-unknown",
+                to = clip(wanted),
+                allowed = allowed.join(", ")
+            ));
         };
         if !allowed.contains(&to) {
             return refuse(phrase!("hand-off-not-allowed", to = to, allowed = allowed.join(", ")));

@@ -29,7 +29,9 @@ pub fn verdict(objections: Vec<Phrase>) -> Result<Effect, ToolError> {
 pub fn conclude(reports: &Reports) -> Result<Vec<Phrase>, ToolError> {
     match reports.first::<Vec<Phrase>>() {
         None => Ok(vec![phrase!("review-failed")]),
-        Some(standing) if standing.is_empty() || reports.sent_back >= MOST_SEND_BACKS => Ok(standing),
+        Some(standing) if standing.is_empty() || reports.sent_back >= MOST_SEND_BACKS => {
+            Ok(standing)
+        }
         Some(objections) => Err(ToolError::Refused(sent_back(objections))),
     }
 }

@@ -7,6 +7,7 @@ use domain::{
     Ask, DistanceUnit, Grade, Language, ListedJob, Money, Party, Phrase, Powertrain, Preset,
     Problem, Quantity, Request, Role, Stage, Text, Time, VisitEvent, VisitId,
     forms::{Car, CheckIn, CheckResult, Decision, NewVehicle, Owner},
+    models::ServerModels,
     views::{PlanNode, VisitView},
 };
 use sixbay_simulator::{Habits, Simulator};
@@ -48,11 +49,11 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(crate) async fn new() -> Bench {
-        Bench::with(None, 10).await
+        Bench::with(Default::default(), 10).await
     }
 
     /// Each part is stocked `stock` times, in two grades.
-    pub(crate) async fn with(model: Option<llm::Model>, stock: i64) -> Bench {
+    pub(crate) async fn with(models: ServerModels, stock: i64) -> Bench {
         let db = TestDb::new().await;
         let crew = CREW.clone();
         let mut tx = db.begin().await.unwrap();
@@ -100,7 +101,7 @@ impl Bench {
         tx.commit().await.unwrap();
         let clock = Clock::stopped_at(START);
         let db = db.on(clock.clone());
-        let runtime = Runtime::new(db.clone(), crew.clone(), model);
+        let runtime = Runtime::new(db.clone(), crew.clone(), models);
         let simulator =
             Simulator::of(db.clone(), crew.clone(), shop, Habits::AGREEABLE, 0).await.unwrap();
         Bench { db, clock, crew, runtime, simulator }

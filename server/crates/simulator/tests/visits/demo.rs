@@ -27,10 +27,10 @@ async fn the_demo_has_a_past_and_a_car_at_every_station_and_does_not_grow_on_res
 #[tokio::test]
 async fn a_seed_gives_the_same_run_twice() {
     let db = TestDb::new().await;
-    let first = simulate(&db, None, 12, 7).await.unwrap();
+    let first = simulate(&db, Default::default(), 12, 7).await.unwrap();
     assert_eq!((first.handed_over + first.cancelled, first.stuck), (12, 0));
     assert_eq!(first.violations, []);
-    assert_eq!(simulate(&db, None, 12, 7).await.unwrap(), first);
+    assert_eq!(simulate(&db, Default::default(), 12, 7).await.unwrap(), first);
 }
 
 #[tokio::test]
@@ -41,6 +41,12 @@ async fn simulated_data_stays_out_of_a_real_shops_database() {
         .await
         .unwrap();
     tx.commit().await.unwrap();
-    assert!(simulate(&db, None, 1, 1).await.unwrap_err().to_string().contains("real shop"));
+    assert!(
+        simulate(&db, Default::default(), 1, 1)
+            .await
+            .unwrap_err()
+            .to_string()
+            .contains("real shop")
+    );
     assert!(prepare_demo(&db, Arc::new(Crew::new().unwrap()), "UTC", |_| {}).await.is_err());
 }

@@ -108,7 +108,7 @@ impl Garage {
             checker: hire("Tess", Role::Technician).await,
             parts: hire("Pat", Role::Parts).await,
             manager: hire("Max", Role::Manager).await,
-            runtime: Runtime::new(db.clone(), CREW.clone(), None),
+            runtime: Runtime::new(db.clone(), CREW.clone(), Default::default()),
             cars: Cell::new(0),
             clock,
             db,

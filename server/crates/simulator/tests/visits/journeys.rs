@@ -270,7 +270,7 @@ async fn a_job_that_fails_its_check_is_redone_for_nothing() {
 
 #[tokio::test]
 async fn of_two_visits_that_want_the_last_part_one_gets_it_and_the_other_asks_to_order() {
-    let bench = Bench::with(None, 2).await;
+    let bench = Bench::with(Default::default(), 2).await;
     let visits = [bench.arrive(Q5).await, bench.arrive(Q5).await];
     for visit in visits {
         bench.play_to(visit, Stage::Sent).await;
@@ -302,7 +302,7 @@ async fn of_two_visits_that_want_the_last_part_one_gets_it_and_the_other_asks_to
 
 #[tokio::test]
 async fn cancelling_frees_the_parts_and_stops_the_agents() {
-    let bench = Bench::with(None, 2).await;
+    let bench = Bench::with(Default::default(), 2).await;
     let visit = bench.arrive(Q5).await;
     bench.play_to(visit, Stage::Answered).await;
     act!(bench, hand_over::cancel, &bench.the(Role::Advisor), visit, "Sold the car").unwrap();
@@ -371,7 +371,7 @@ async fn a_car_whose_safety_repair_is_declined_is_still_called_unsafe() {
 
 #[tokio::test]
 async fn a_job_whose_part_is_not_ordered_is_neither_billed_nor_called_declined() {
-    let bench = Bench::with(None, 1).await;
+    let bench = Bench::with(Default::default(), 1).await;
     let (first, second) = (
         bench.arrive("Change the cabin filter").await,
         bench.arrive("Change the cabin filter").await,

@@ -8,7 +8,6 @@ mod bench;
 mod by_hand;
 mod coming_back;
 mod counter;
-mod deciders;
 mod demo;
 mod dispatch;
 mod documents;

@@ -129,7 +129,7 @@ async fn of_an_agent_and_a_person_on_one_estimate_the_later_is_refused() {
     let again = EstimateEdit { version: agents.edition, ..typed };
     assert_eq!(act!(garage, editor::save, advisor, visit, &again), Ok(Saved::Draft));
     let agent = Actor::Agent { shop: advisor.shop(), visit };
-    let draft = estimate::Draft { parts: vec![], leave_out: vec![], note: None };
+    let draft = estimate::Draft { parts: vec![], leave_out: vec![], ..Default::default() };
     assert_refused(act!(garage, estimate::propose, &agent, visit, draft), "refused-outdated");
     assert_eq!(names(&garage.visit(visit).await.jobs), ["Change oil and filter", "Wipers"]);
 }

@@ -47,7 +47,12 @@ pub async fn get(conn: &mut Conn, actor: &Actor, id: PhotoId) -> Result<Vec<u8>>
 }
 
 /// The same for an agent, which sees only those on its own visit.
-pub async fn on_visit(conn: &mut Conn, actor: &Actor, visit: VisitId, id: PhotoId) -> Result<Vec<u8>> {
+pub async fn on_visit(
+    conn: &mut Conn,
+    actor: &Actor,
+    visit: VisitId,
+    id: PhotoId,
+) -> Result<Vec<u8>> {
     if !crate::visit::get(conn, actor, visit).await?.photos.contains(&id) {
         return Err(Problem::NotFound.into());
     }

@@ -91,7 +91,8 @@ impl Floor {
         // whichever car is promised or needed first.
         floor.cars.sort_by_key(|car| {
             let start = car.dispatch.as_ref().and_then(|dispatch| dispatch.start);
-            let due = car.promise.map(|promise| promise.current).into_iter().chain(car.deadline).min();
+            let due =
+                car.promise.map(|promise| promise.current).into_iter().chain(car.deadline).min();
             (!car.under_way, start.is_none(), start, due.is_none(), due, car.number)
         });
         Ok(floor)

@@ -2,7 +2,8 @@
 
 use domain::{
     Action, Ask, CheckSpec, Diagnosis, Finding, Inquiry, JobState, LogKind, Need, Outcome,
-    Position, Problem, Reading, RequestId, Role, Scrutiny, ShelfNote, Stage, Suspect, Text, Verdict, VisitId,
+    Position, Problem, Reading, RequestId, Role, Scrutiny, ShelfNote, Stage, Suspect, Text,
+    Verdict, VisitId,
     forms::{CheckResult, OwnDiagnosis},
     phrase,
     tracking::Voice,

@@ -1,9 +1,9 @@
 //! An estimate's way from draft to customer, and who must approve it.
 
 use domain::{
-    Action, Arg, Ask, Counsel, Deliberation, Estimate, Job, JobId, JobState, LogKind, Money, Need, News, PartLine, PartNeed,
-    Payer, Phrase, Position, Priority, RequestId, Role, Stage, StockItem, Verdict, VisitId, phrase,
-    tracking::Voice,
+    Action, Arg, Ask, Counsel, Deliberation, Estimate, Job, JobId, JobState, LogKind, Money, Need,
+    News, PartLine, PartNeed, Payer, Phrase, Position, Priority, RequestId, Role, Stage, StockItem,
+    Verdict, VisitId, phrase, tracking::Voice,
 };
 use store::{Conn, Tx};
 
@@ -99,7 +99,12 @@ pub async fn propose(
 }
 
 /// Puts a panel's advice beside the request for goodwill.
-pub async fn counsel(tx: &mut Tx, actor: &Actor, visit: VisitId, advice: Deliberation) -> Result<()> {
+pub async fn counsel(
+    tx: &mut Tx,
+    actor: &Actor,
+    visit: VisitId,
+    advice: Deliberation,
+) -> Result<()> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
     let estimate = file.visit.round_mut().estimate.as_mut();
     let wanted = estimate.and_then(|estimate| estimate.goodwill.as_mut()).ok_or_else(outdated)?;

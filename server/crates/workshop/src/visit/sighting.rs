@@ -26,6 +26,7 @@ pub async fn suggest(
     suggestion: Suggestion,
 ) -> Result<()> {
     let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
-    file.undiagnosed(inquiry)?.sighting.as_mut().ok_or_else(outdated)?.suggestion = Some(suggestion);
+    file.undiagnosed(inquiry)?.sighting.as_mut().ok_or_else(outdated)?.suggestion =
+        Some(suggestion);
     file.save().await
 }

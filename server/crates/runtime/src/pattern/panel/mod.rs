@@ -129,14 +129,19 @@ impl Tool for AskChair {
 impl AskChair {
     /// A member that failed to reply stands by its first opinion.
     fn standing(&self) -> Votes {
-        self.last.iter().zip(&self.first).map(|(last, first)| last.clone().or(first.clone())).collect()
+        self.last
+            .iter()
+            .zip(&self.first)
+            .map(|(last, first)| last.clone().or(first.clone()))
+            .collect()
     }
 }
 
 impl<H: Host> Action<H> for AskChair {
     async fn apply(self, _: &H, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
         let case: Case = task.input(tx).await?;
-        let minutes = Minutes { question: gist(&case.question), opinions: case.heard(&self.standing()) };
+        let minutes =
+            Minutes { question: gist(&case.question), opinions: case.heard(&self.standing()) };
         Ok(Effect::Delegate(vec![Order::new(CHAIR, minutes)?], phrase!("observed-with-chair")))
     }
 
@@ -179,7 +184,11 @@ impl Case {
         let heard = self.seats.iter().zip(votes).filter_map(|(seat, vote)| {
             let Vote { choice, argument } = vote.clone()?;
             let facts = || seat.facts.iter().map(gist).collect::<Vec<_>>().join(". ");
-            Some(Heard { view: seat.view.clone(), choice, argument: argument.unwrap_or_else(facts) })
+            Some(Heard {
+                view: seat.view.clone(),
+                choice,
+                argument: argument.unwrap_or_else(facts),
+            })
         });
         heard.collect()
     }

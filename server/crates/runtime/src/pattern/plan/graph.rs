@@ -81,7 +81,8 @@ pub fn validate(submitted: &[Node], outline: &[Piece]) -> Result<Vec<PlanNode>, 
         return Err(phrase!("plan-unknown-node", key = clip(unknown)));
     }
     let node = |key: &String| submitted.iter().find(|node| node.key == *key);
-    let is_to_do = |key: &&String| node(key).is_some() && piece(key).is_some_and(|it| it.outcome.is_none());
+    let is_to_do =
+        |key: &&String| node(key).is_some() && piece(key).is_some_and(|it| it.outcome.is_none());
 
     let mut plan = Vec::new();
     for Piece { key, label, after, agent, optional, outcome, failed } in outline {
@@ -95,7 +96,9 @@ pub fn validate(submitted: &[Node], outline: &[Piece]) -> Result<Vec<PlanNode>, 
                 if node.by != by {
                     return Err(phrase!("plan-wrong-doer", key = key, by = by));
                 }
-                if let Some(missing) = after.iter().filter(is_to_do).find(|it| !node.after.contains(it)) {
+                if let Some(missing) =
+                    after.iter().filter(is_to_do).find(|it| !node.after.contains(it))
+                {
                     return Err(phrase!("plan-missing-edge", key = key, after = missing));
                 }
                 for extra in &node.after {

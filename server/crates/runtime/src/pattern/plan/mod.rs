@@ -27,7 +27,13 @@ pub async fn load(conn: &mut Conn, shop: ShopId, scope: ScopeId) -> store::Resul
         .await?;
     Ok(rows
         .into_iter()
-        .map(|(key, Json(label), Json(after), status, handed_over)| PlanNode { key, label, after, status, handed_over })
+        .map(|(key, Json(label), Json(after), status, handed_over)| PlanNode {
+            key,
+            label,
+            after,
+            status,
+            handed_over,
+        })
         .collect())
 }
 
@@ -61,8 +67,8 @@ pub async fn revise(
 
 /// Records how a node stands now.
 pub async fn update(tx: &mut Tx, scope: ScopeId, node: &PlanNode) -> Result<()> {
-    let update =
-        tx.query("UPDATE plan_nodes SET status = $3, handed_over = $4 WHERE scope = $1 AND key = $2");
+    let update = tx
+        .query("UPDATE plan_nodes SET status = $3, handed_over = $4 WHERE scope = $1 AND key = $2");
     update.bind(scope).bind(&node.key).bind(node.status).bind(node.handed_over).execute().await?;
     Ok(())
 }
