@@ -36,6 +36,7 @@ impl Simulate {
             cancelled,
             stuck,
             steps,
+            decided_by,
             declines,
             rejections,
             failed_checks,
@@ -50,6 +51,15 @@ impl Simulate {
             println!(
                 "{steps} agent steps, {declines} declines, {rejections} rejections, {failed_checks} failed checks"
             );
+            for (decider, by_agent) in decided_by {
+                let agents: Vec<_> =
+                    by_agent.iter().map(|(agent, steps)| format!("{agent} {steps}")).collect();
+                println!(
+                    "{decider}: {} steps ({})",
+                    by_agent.values().sum::<i64>(),
+                    agents.join(", ")
+                );
+            }
         }
         ensure!(
             *stuck == 0 && violations.is_empty(),

@@ -2,6 +2,7 @@
 
 mod conda;
 mod dist;
+mod ollama;
 mod process;
 mod progress;
 mod run;
@@ -37,6 +38,8 @@ enum Task {
     },
     /// Build target/dist/sixbay, one file with the site inside, and an archive of it
     Dist,
+    /// Play simulated visits against a real local model, and count the steps that it decided
+    Ollama(ollama::Ollama),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Task::Site { release: true, .. } => site::build(Profile::Release),
         Task::Site { .. } => site::build(Profile::Dev),
         Task::Dist => dist::build(),
+        Task::Ollama(ollama) => ollama.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

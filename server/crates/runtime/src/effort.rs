@@ -20,6 +20,23 @@ pub async fn by_agent(conn: &mut Conn, shop: ShopId, since: Time) -> Result<Vec<
     Ok(merge(steps, calls.bind(shop).bind(since).all().await?).into_iter().collect())
 }
 
+/// How many steps of each agent were decided by a `model`, by the `rules`, or by the rules as a
+/// `fallback`.
+pub async fn deciders(
+    conn: &mut Conn,
+    shop: ShopId,
+) -> Result<BTreeMap<String, BTreeMap<String, i64>>> {
+    let query = conn.query(
+        "SELECT s.decider, t.agent, COUNT(*) FROM steps s JOIN tasks t ON t.id = s.task
+         WHERE s.shop = $1 AND s.decider IS NOT NULL GROUP BY s.decider, t.agent",
+    );
+    let mut deciders = BTreeMap::<String, BTreeMap<_, _>>::new();
+    for (decider, agent, steps) in query.bind(shop).all().await? {
+        deciders.entry(decider).or_default().insert(agent, steps);
+    }
+    Ok(deciders)
+}
+
 /// All the agents' effort in one scope.
 pub async fn in_scope(conn: &mut Conn, shop: ShopId, scope: ScopeId) -> Result<Effort> {
     let steps = conn.query(

@@ -13,7 +13,8 @@ use crate::{Host, Runtime};
 const LEASE: Duration = Duration::from_secs(15);
 /// Commits wake the worker. This is for leases that run out, and nudges that are lost.
 const POLL: Duration = Duration::from_secs(2);
-const MOST_AT_ONCE: usize = 32;
+/// A task that waits for a model holds no connection, so a slow provider need not hold up the rest.
+const MOST_AT_ONCE: usize = 128;
 const MOST_ATTEMPTS: i32 = 6;
 
 impl<H: Host> Runtime<H> {

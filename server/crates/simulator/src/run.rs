@@ -1,6 +1,6 @@
 //! Many visits through the real engine, on a simulated clock.
 
-use std::{ops::Range, sync::Arc};
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use agents::{Crew, Runtime};
 use anyhow::Result;
@@ -27,6 +27,8 @@ pub struct Report {
     pub stuck: u32,
     /// Taken by agents.
     pub steps: i64,
+    /// The same by who decided them (`model`, `rules`, or rules as a `fallback`), and then by agent.
+    pub decided_by: BTreeMap<String, BTreeMap<String, i64>>,
     /// Estimates of which the customer declined some or all.
     pub declines: u32,
     /// Proposals that staff rejected.
@@ -53,6 +55,7 @@ pub async fn simulate(
     let mut conn = simulator.store.read().await?;
     let efforts = runtime::effort::by_agent(&mut conn, simulator.shop.id, START).await?;
     report.steps = efforts.iter().map(|(_, effort)| effort.steps).sum();
+    report.decided_by = runtime::effort::deciders(&mut conn, simulator.shop.id).await?;
     report.violations = audit::violations(&mut conn, &simulator.operator()).await?;
     Ok(report)
 }

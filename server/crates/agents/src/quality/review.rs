@@ -125,17 +125,23 @@ async fn of_estimate(
     let needs = visit.needs_so_far(visit.round_index());
     let mut objections = Vec::new();
 
+    let leaving_out = |leave_out: Vec<usize>| estimate::Draft {
+        parts: draft.parts.clone(),
+        leave_out,
+        ..Default::default()
+    };
     if let Some(budget) = visit.budget.filter(|budget| bill > *budget) {
-        let can_wait =
-            (0..needs.len()).filter(|index| needs[*index].priority == Priority::Recommended);
-        let least = estimate::Draft { leave_out: can_wait.collect(), ..draft };
-        let (needed, least) = estimate::preview(conn, actor, visit, &least).await?;
+        let can_wait = (0..needs.len()).filter(|at| needs[*at].priority == Priority::Recommended);
+        let (needed, least) = estimate::preview(conn, actor, visit, &leaving_out(can_wait.collect())).await?;
         if least <= budget && !needed.is_empty() {
             objections.push(over_budget(bill, budget));
         }
-    } else if visit.budget.is_none() {
-        let left_out = draft.leave_out.iter().filter_map(|index| needs.get(*index));
-        objections.extend(left_out.map(|need| phrase!("objection-left-out", job = need.title())));
+    } else if jobs.len() < needs.len() {
+        let (_, whole) = estimate::preview(conn, actor, visit, &leaving_out(Vec::new())).await?;
+        if visit.budget.is_none_or(|budget| whole <= budget) {
+            let left_out = draft.leave_out.iter().filter_map(|index| needs.get(*index));
+            objections.extend(left_out.map(|need| phrase!("objection-left-out", job = need.title())));
+        }
     }
 
     for job in jobs.iter().filter(|_| visit.is_in_a_hurry()) {
