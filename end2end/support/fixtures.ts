@@ -55,7 +55,7 @@ export const test = base.extend<Fixtures, { seeded: () => Promise<string> }>({
     async ({ seeded, demo, modelHangsAt, model }, use, testInfo) => {
       const folder = await temporaryFolder();
       if (demo) await cp(await seeded(), folder, { recursive: true });
-      const modelFlags = modelHangsAt ? ["--model", "mock", "--model-url", await model.listen()] : [];
+      const modelFlags = modelHangsAt ? ["--model", "mock", "--model-photos", "--model-url", await model.listen()] : [];
       const server = new Server(folder, [...(demo ? ["--demo"] : []), ...modelFlags]);
       await server.start();
       await use(server);

@@ -132,7 +132,8 @@ async fn of_estimate(
     };
     if let Some(budget) = visit.budget.filter(|budget| bill > *budget) {
         let can_wait = (0..needs.len()).filter(|at| needs[*at].priority == Priority::Recommended);
-        let (needed, least) = estimate::preview(conn, actor, visit, &leaving_out(can_wait.collect())).await?;
+        let (needed, least) =
+            estimate::preview(conn, actor, visit, &leaving_out(can_wait.collect())).await?;
         if least <= budget && !needed.is_empty() {
             objections.push(over_budget(bill, budget));
         }
@@ -140,7 +141,8 @@ async fn of_estimate(
         let (_, whole) = estimate::preview(conn, actor, visit, &leaving_out(Vec::new())).await?;
         if visit.budget.is_none_or(|budget| whole <= budget) {
             let left_out = draft.leave_out.iter().filter_map(|index| needs.get(*index));
-            objections.extend(left_out.map(|need| phrase!("objection-left-out", job = need.title())));
+            objections
+                .extend(left_out.map(|need| phrase!("objection-left-out", job = need.title())));
         }
     }
 

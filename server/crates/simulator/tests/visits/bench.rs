@@ -195,6 +195,23 @@ impl Bench {
         runtime::effort::in_scope(&mut conn, self.simulator.shop().id, visit.into()).await.unwrap()
     }
 
+    /// Works the queue, while each task of this agent fails as it starts. Returns how many did.
+    pub(crate) async fn settle_failing(&self, visit: VisitId, agent: &str) -> u64 {
+        let mut failures = 0;
+        while self.runtime.work_one().await.unwrap() {
+            let mut tx = self.db.begin().await.unwrap();
+            let fail = tx.query(
+                "UPDATE tasks SET status = 'failed', ended_at = 0 WHERE agent = $1 AND status = 'running'",
+            );
+            if fail.bind(agent).execute().await.unwrap() > 0 {
+                failures += 1;
+                tx.enqueue(store::Message::Reconcile(visit.into()));
+            }
+            tx.commit().await.unwrap();
+        }
+        failures
+    }
+
     /// Lets the simulated people play until the visit is as described.
     pub(crate) async fn play_until(
         &self,

@@ -111,18 +111,7 @@ async fn an_agent_that_keeps_failing_goes_to_a_person_who_can_have_it_try_again(
     let bench = Bench::new().await;
     let sample = bench.simulator.sample().await.unwrap();
     let visit = bench.simulator.arrival(sample.car.vehicle.id, Q5).await.unwrap();
-    let mut failures = 0;
-    while bench.runtime.work_one().await.unwrap() {
-        let mut tx = bench.db.begin().await.unwrap();
-        let fail = tx.query(
-            "UPDATE tasks SET status = 'failed' WHERE agent = 'reception' AND status = 'running'",
-        );
-        if fail.execute().await.unwrap() > 0 {
-            failures += 1;
-            tx.enqueue(Message::Reconcile(visit.into()));
-        }
-        tx.commit().await.unwrap();
-    }
+    let failures = bench.settle_failing(visit, "reception").await;
 
     let request = bench.request(visit).await;
     assert_eq!((failures, request.ask), (4, Ask::Help { agent: "reception".into() }));
