@@ -82,7 +82,7 @@ objection-must-be-ordered = the customer is in a hurry, and { $part } would have
 objection-not-on-record = these words are in no record: { $words }
 response-left-out = Recommended, but left out for the customer’s budget: { $jobs }.
 tell-summary = In short, we did this: { $done }.
-tell-summary-declined = In short, we did this: { $done }. You chose to leave: { $declined }.
+tell-summary-declined = { $summary } You chose to leave: { $declined }.
 tell-summary-written = { $text } (Written by an assistant from your repair record.)
 
 ## Panels
@@ -131,3 +131,4 @@ sighting-unread = The photo is kept with the visit. No model has read it.
 sighting-reading = Reading the photo…
 sighting-suggests = A model suggests: { $result }. Check it before you report.
 sighting-take = Fill this in
+objection-no-total = it does not state the total, { $total }

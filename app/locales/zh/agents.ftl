@@ -82,7 +82,7 @@ objection-must-be-ordered = 车主赶时间，所选{ $part }需要订货，而 
 objection-not-on-record = 以下内容在记录中没有依据：{ $words }
 response-left-out = 为控制在车主预算内，略去了建议项目：{ $jobs }。
 tell-summary = 本次为您完成了：{ $done }。
-tell-summary-declined = 本次为您完成了：{ $done }。您选择暂不处理：{ $declined }。
+tell-summary-declined = { $summary }您选择暂不处理：{ $declined }。
 tell-summary-written = { $text }（由智能助手根据维修记录撰写。）
 
 ## Panels
@@ -131,3 +131,4 @@ sighting-unread = 照片已存入本次维修记录，未经模型判读。
 sighting-reading = 正在判读照片…
 sighting-suggests = 模型建议：{ $result }。请核实后再提交。
 sighting-take = 填入该结果
+objection-no-total = 没有写明合计金额 { $total }

@@ -16,6 +16,9 @@ const MOST_CALLS_A_TURN: usize = 8;
 /// As providers allow for a tool's name.
 const LONGEST_NAME: usize = 64;
 
+/// In bytes, of a turn's text and of a call's arguments. Both are paid for again in every later turn.
+const LONGEST: usize = 16_000;
+
 /// A thought, and the calls that follow from it.
 pub struct Choice {
     pub(crate) decider: Decider,
@@ -38,10 +41,14 @@ impl Choice {
     }
 
     fn from_answer(Answer { model, reply, notice }: Answer, veil: &Veil) -> Choice {
-        let Reply { said, mut calls, .. } = reply;
+        let Reply { mut said, mut calls, .. } = reply;
+        said.text.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(LONGEST)));
         calls.truncate(MOST_CALLS_A_TURN);
         for call in &mut calls {
             call.name.truncate(call.name.floor_char_boundary(LONGEST_NAME));
+            if call.arguments.to_string().len() > LONGEST {
+                call.arguments = "too long".into();
+            }
             veil.lift_in(&mut call.arguments);
         }
         let text = said.text.as_deref().map(str::trim).filter(|text| !text.is_empty());

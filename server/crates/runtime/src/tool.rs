@@ -174,7 +174,7 @@ pub(crate) fn parse<T: Tool>(arguments: &Value) -> Result<T, ToolError> {
     let cause = match arguments.is_object().then(|| T::deserialize(arguments)) {
         Some(Ok(tool)) => return Ok(tool),
         Some(Err(error)) => crate::context::clip(&error.to_string()),
-        None => "they must be one JSON object".to_owned(),
+        None => "they must be one JSON object, of at most 16 KB".to_owned(),
     };
     Err(ToolError::Refused(phrase!("tool-bad-arguments", cause = cause)))
 }

@@ -30,12 +30,12 @@ pub(crate) fn agent() -> Agent<Crew> {
 }
 
 /// In the customer's language. Their own words are not in it, so nothing that they typed is evidence.
+/// Nor is declined work, which could then be said to have been done.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Brief {
     vehicle: String,
     found: Vec<String>,
     done: Vec<String>,
-    declined: Vec<String>,
     total: String,
     currency: String,
 }
@@ -54,7 +54,6 @@ pub(crate) fn brief(desk: &Desk, Terms { language, total, currency }: &Terms) ->
         vehicle: desk.vehicle.label(),
         found: found.collect(),
         done: desk.visit.finished().map(name).collect(),
-        declined: summary::declined(&desk.visit).map(name).collect(),
         total: total.to_string(),
         currency: currency.clone(),
     }
@@ -81,8 +80,8 @@ impl Action<Crew> for WriteSummary {
         if text.chars().count() > LONGEST {
             return refuse(phrase!("refused-summary-too-long", most = LONGEST));
         }
-        let Brief { vehicle, found, done, declined, total, currency } = task.input(tx).await?;
-        let lists = [("found", found), ("done", done), ("declined", declined)];
+        let Brief { vehicle, found, done, total, currency } = task.input(tx).await?;
+        let lists = [("found", found), ("done", done)];
         let lines = lists
             .iter()
             .flat_map(|(heading, items)| items.iter().map(move |it| format!("{heading}: {it}")));

@@ -1,7 +1,7 @@
 //! Whether a text says anything that its record does not.
 //!
 //! No list could name every part that a model might invent. So this works the other way round: each
-//! word must come from the record or from a list of plain words, which holds no part and no number.
+//! word must come from the record or from a list of plain words, which holds no part, number or negation.
 
 use std::{collections::HashSet, sync::LazyLock};
 
@@ -68,6 +68,10 @@ pub(super) fn strays<'a>(
 
     let mut seen = HashSet::new();
     words.chain(parts).filter(|stray| seen.insert(*stray)).cloned().collect()
+}
+
+pub(super) fn states(text: &str, figure: Decimal) -> bool {
+    tokens(text).iter().any(|token| token.form == figure.normalize().to_string())
 }
 
 fn tokens(text: &str) -> Vec<Token> {
@@ -157,6 +161,7 @@ mod tests {
         check("We replaced the flux capacitor.", &["flux", "capacitor"]);
         check("We replaced the brake fluid.", &["Brake fluid"]);
         check("已更换涡轮", &["已更换涡轮"]);
+        check("Nothing is due.", &["nothing"]);
         check("Мы", &["м", "ы"]);
     }
 

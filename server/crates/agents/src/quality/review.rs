@@ -9,6 +9,7 @@ use runtime::{
     Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript, context::clip,
     pattern::reflection,
 };
+use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::{Conn, Tx};
@@ -84,11 +85,7 @@ impl Action<Crew> for GiveVerdict {
                 of_estimate(tx, &scope(task).0, &visit, draft).await.or_refusal()?
             }
             Draft::Summary { total } => {
-                let parts = crew.knowledge.parts().map(|part| &part.name);
-                let strays = grounding::strays(&says.join(" "), &evidence, total.parse()?, parts);
-                let objection =
-                    phrase!("objection-not-on-record", words = clip(&strays.join(", ")));
-                Vec::from_iter((!strays.is_empty()).then_some(objection))
+                of_summary(crew, &says.join(" "), &evidence, total.parse()?)
             }
         };
         let own = self.objections.iter().map(|it| clip(it)).filter(|it| !it.is_empty());
@@ -159,6 +156,18 @@ async fn of_estimate(
         }
     }
     Ok(objections)
+}
+
+fn of_summary(crew: &Crew, text: &str, record: &[String], total: Decimal) -> Vec<Phrase> {
+    let parts = crew.knowledge.parts().map(|part| &part.name);
+    let strays = grounding::strays(text, record, total, parts);
+    let objections = [
+        (!strays.is_empty())
+            .then(|| phrase!("objection-not-on-record", words = clip(&strays.join(", ")))),
+        (!grounding::states(text, total))
+            .then(|| phrase!("objection-no-total", total = total.to_string())),
+    ];
+    objections.into_iter().flatten().collect()
 }
 
 pub(crate) fn over_budget(bill: Money, budget: Money) -> Phrase {

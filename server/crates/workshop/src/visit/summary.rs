@@ -36,18 +36,22 @@ pub async fn send(tx: &mut Tx, actor: &Actor, visit: VisitId, checked: Option<&s
         return Err(outdated());
     }
     let done: Arg = file.visit.finished().map(Job::title).collect();
-    let declined: Vec<_> = declined(&file.visit).map(Job::title).collect();
-    let summary = match checked {
-        Some(text) => phrase!("tell-summary-written", text = text),
-        None if declined.is_empty() => phrase!("tell-summary", done = done),
-        None => phrase!("tell-summary-declined", done = done, declined = Arg::from_iter(declined)),
-    };
-    file.tell(Voice::Advisor, summary)?;
+    let written = checked.map(|text| phrase!("tell-summary-written", text = text));
+    let summary = written.unwrap_or(phrase!("tell-summary", done = done));
+    // Declining a new price is not declining the work.
+    let is_declined = |job: &&Job| job.state == JobState::Declined && job.replaces.is_none();
+    let declined: Vec<_> = file.visit.jobs.iter().filter(is_declined).map(Job::title).collect();
+    file.tell(
+        Voice::Advisor,
+        match declined.is_empty() {
+            true => summary,
+            false => phrase!(
+                "tell-summary-declined",
+                summary = summary,
+                declined = Arg::from_iter(declined)
+            ),
+        },
+    )?;
     file.visit.summarised = true;
     file.save().await
-}
-
-/// Declining a new price is not declining the work.
-pub fn declined(visit: &Visit) -> impl Iterator<Item = &Job> {
-    visit.jobs.iter().filter(|job| job.state == JobState::Declined && job.replaces.is_none())
 }

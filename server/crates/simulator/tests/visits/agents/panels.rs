@@ -132,7 +132,7 @@ async fn goodwill_is_advised_for_a_repair_that_failed_just_after_its_warranty() 
 #[tokio::test]
 async fn goodwill_is_advised_against_when_the_shop_is_not_at_fault_and_would_lose_by_it() {
     let garage = Garage::new().await;
-    let visit = garage.check_in("A noise").await;
+    let visit = garage.check_in("The brakes squeal").await;
     garage.diagnose(visit, OwnDiagnosis::Other(work("Mount"))).await;
     let parts = garage.fitting("4", "DISC").await.parts;
     let gift = JobEdit { payer: Payer::Goodwill, parts, ..job("Mount", "400") };

@@ -113,7 +113,9 @@ async fn a_summary_that_rests_on_the_record_reaches_the_customer_in_their_langua
 
 #[tokio::test]
 async fn a_figure_or_part_that_is_in_no_record_never_reaches_the_customer() {
-    for text in ["DONE. Your total is $99.", "We replaced the turbo. Your total is $TOTAL."] {
+    for text in
+        ["DONE. Your total is $99.", "We replaced the turbo. Your total is $TOTAL.", "DONE, on us."]
+    {
         assert_eq!(summary(Language::En, text).await.0.key, "tell-summary");
     }
 }
