@@ -132,3 +132,4 @@ sighting-reading = Reading the photo…
 sighting-suggests = A model suggests: { $result }. Check it before you report.
 sighting-take = Fill this in
 objection-no-total = it does not state the total, { $total }
+refused-not-described = The customer’s words match none of those, but these: { $ids }

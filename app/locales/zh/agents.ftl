@@ -132,3 +132,4 @@ sighting-reading = 正在判读照片…
 sighting-suggests = 模型建议：{ $result }。请核实后再提交。
 sighting-take = 填入该结果
 objection-no-total = 没有写明合计金额 { $total }
+refused-not-described = 车主的描述与所选项目都不符，匹配到的是：{ $ids }

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use domain::{Decider, Phrase, Text, models::Lineup};
-use llm::{Call, Reply, Said};
+use llm::{Call, Reply, Said, ToolSpec};
 
 use crate::{
-    Agent, Host, Runtime, Task, Tool, Transcript,
+    Agent, Host, Runtime, Task, Tool, Transcript, arguments,
     ask::Answer,
     context::{Veil, clip},
     ledger::Bill,
@@ -40,7 +40,11 @@ impl Choice {
         Ok(self)
     }
 
-    fn from_answer(Answer { model, reply, notice }: Answer, veil: &Veil) -> Choice {
+    fn from_answer(
+        Answer { model, reply, notice }: Answer,
+        tools: &[ToolSpec],
+        veil: &Veil,
+    ) -> Choice {
         let Reply { mut said, mut calls, .. } = reply;
         said.text.iter_mut().for_each(|text| text.truncate(text.floor_char_boundary(LONGEST)));
         calls.truncate(MOST_CALLS_A_TURN);
@@ -48,6 +52,9 @@ impl Choice {
             call.name.truncate(call.name.floor_char_boundary(LONGEST_NAME));
             if call.arguments.to_string().len() > LONGEST {
                 call.arguments = "too long".into();
+            }
+            if let Some(tool) = tools.iter().find(|tool| tool.name == call.name) {
+                arguments::tidy(&mut call.arguments, &tool.schema);
             }
             veil.lift_in(&mut call.arguments);
         }
@@ -104,6 +111,6 @@ impl<H: Host> Runtime<H> {
         let (prompt, veil) = self.prompt(&briefing, task, transcript).await?;
         let bill = Bill::for_step(task, transcript.next_seq, &briefing, &lineup.budgets);
         let answer = self.ask(&bill, lineup, &prompt).await?;
-        Ok(answer.map(|answer| Choice::from_answer(answer, &veil)))
+        Ok(answer.map(|answer| Choice::from_answer(answer, &prompt.tools, &veil)))
     }
 }

@@ -15,10 +15,9 @@ use store::Json;
 use tokio::sync::watch;
 
 use crate::{
-    Host, Runtime, Task, Tool, Transcript,
+    Host, Runtime, Task, Tool, Transcript, arguments,
     context::{self, Briefing},
     ledger::Bill,
-    tool,
     voices::Speaking,
 };
 
@@ -97,7 +96,7 @@ impl<H: Host> Lab for Runtime<H> {
         let prompt = Prompt {
             system: "Act only by calling tools.".into(),
             messages: vec![Message::User("Call the tool `ready` now.".into())],
-            tools: vec![tool::spec::<Ready>()],
+            tools: vec![arguments::spec::<Ready>()],
             most_output_tokens: context::MOST_OUTPUT_TOKENS,
         };
         self.clients.forgive(&model.endpoint);

@@ -7,6 +7,7 @@
 //! tasks, so any of them can stand inside any other.
 
 mod agent;
+mod arguments;
 mod ask;
 pub mod budget;
 mod choose;

@@ -2,7 +2,7 @@
 //!
 //! A tool learns its shop and scope from the [`Task`], never from its arguments.
 
-use domain::{Phrase, RequestId, phrase};
+use domain::{Phrase, RequestId};
 use futures::{FutureExt, future::BoxFuture};
 use llm::ToolSpec;
 use schemars::JsonSchema;
@@ -12,6 +12,7 @@ use store::{Conn, Tx};
 
 use crate::{
     Observation, Task,
+    arguments::{parse, spec},
     observation::Mishap,
     pattern::delegation::{Order, Reports},
 };
@@ -149,34 +150,6 @@ impl<H: Sync> Toolbox<H> {
     pub(crate) fn specs(&self) -> Vec<ToolSpec> {
         self.0.iter().map(|(spec, _)| spec.clone()).collect()
     }
-}
-
-pub(crate) fn spec<T: Tool>() -> ToolSpec {
-    let settings = schemars::generate::SchemaSettings::draft07().with(|settings| {
-        // Not every provider follows `$ref`.
-        settings.inline_subschemas = true;
-        settings.meta_schema = None;
-    });
-    let mut schema = settings.into_generator().into_root_schema_for::<T>();
-    schema.remove("title");
-    let description = schema.remove("description");
-    // OpenAI refuses an object schema that has no `properties`.
-    schema.ensure_object().entry("properties").or_insert_with(|| serde_json::json!({}));
-    ToolSpec {
-        name: T::NAME.into(),
-        description: description.as_ref().and_then(Value::as_str).unwrap_or_default().to_owned(),
-        schema: schema.into(),
-    }
-}
-
-pub(crate) fn parse<T: Tool>(arguments: &Value) -> Result<T, ToolError> {
-    // serde would also fill a struct from an array.
-    let cause = match arguments.is_object().then(|| T::deserialize(arguments)) {
-        Some(Ok(tool)) => return Ok(tool),
-        Some(Err(error)) => crate::context::clip(&error.to_string()),
-        None => "they must be one JSON object, of at most 16 KB".to_owned(),
-    };
-    Err(ToolError::Refused(phrase!("tool-bad-arguments", cause = cause)))
 }
 
 impl ToolError {

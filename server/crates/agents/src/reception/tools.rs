@@ -128,13 +128,7 @@ impl Action<Crew> for RecordConcerns {
             .concerns_of(&self.ids)
             .or_else(|id| refuse(phrase!("tool-unknown-id", id = id)))?;
         let visit = record(tx, task).await?;
-        // No decider can pass over a warning that the customer's own words raise.
-        let heard = crew.knowledge.triage(&visit.all_said()).concerns;
-        let mut dangers = heard.iter().filter(|concern| concern.unsafe_to_drive);
-        if let Some(missed) = dangers.find(|it| !it.symptoms.iter().all(|id| self.ids.contains(id)))
-        {
-            return refuse(phrase!("refused-danger-left-out", ids = missed.symptoms.join(", ")));
-        }
+        self.check_against(&crew.knowledge.triage(&visit.all_said()).concerns).or_else(refuse)?;
         // Whoever decided, what was not understood goes to the technician as it was typed.
         let unknown = match &visit.concerns[..] {
             [_] if concerns.is_empty() => vec![visit.all_said().replace('\n', " · ")],
@@ -157,6 +151,24 @@ impl Action<Crew> for RecordConcerns {
             .await
             .or_refusal()?;
         Ok(Effect::Finish(summary))
+    }
+}
+
+impl RecordConcerns {
+    /// A model may read the complaint better than the matcher. It may not pass over a danger that
+    /// the customer's own words name, nor record something else in place of all of them.
+    fn check_against(&self, heard: &[Concern]) -> Result<(), Phrase> {
+        let is_recorded = |id: &String| self.ids.contains(id);
+        let mut dangers = heard.iter().filter(|concern| concern.unsafe_to_drive);
+        if let Some(missed) = dangers.find(|danger| !danger.symptoms.iter().all(is_recorded)) {
+            return Err(phrase!("refused-danger-left-out", ids = missed.symptoms.join(", ")));
+        }
+        let matched: Vec<String> =
+            heard.iter().flat_map(|it| it.symptoms.iter().chain(&it.routine)).cloned().collect();
+        if !self.ids.is_empty() && !matched.is_empty() && !matched.iter().any(is_recorded) {
+            return Err(phrase!("refused-not-described", ids = matched.join(", ")));
+        }
+        Ok(())
     }
 }
 

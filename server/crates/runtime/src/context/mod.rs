@@ -19,7 +19,7 @@ pub(crate) use stored::ReadStored;
 pub use veil::Personal;
 pub(crate) use veil::Veil;
 
-use crate::{Host, Runtime, Task, Transcript, task, tool};
+use crate::{Host, Runtime, Task, Transcript, arguments, task};
 
 /// Room for a model that reasons before it answers.
 pub(crate) const MOST_OUTPUT_TOKENS: u32 = 4_096;
@@ -79,7 +79,7 @@ pub(crate) fn build(
     messages.extend(history.messages);
 
     let mut tools = briefing.tools.clone();
-    tools.extend(history.has_references.then(tool::spec::<ReadStored>));
+    tools.extend(history.has_references.then(arguments::spec::<ReadStored>));
     let system = format!("{}Write in {language}.", briefing.instructions);
     Prompt { system, messages, tools, most_output_tokens: MOST_OUTPUT_TOKENS }
 }

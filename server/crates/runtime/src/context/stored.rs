@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Veil, clip};
-use crate::{Observation, Tool, ToolError, Transcript, journal::Turn, tool};
+use crate::{Observation, Tool, ToolError, Transcript, arguments, journal::Turn};
 
 /// In bytes. A result that fits one page is passed as it is.
 const PAGE: usize = 8_000;
@@ -47,7 +47,7 @@ impl ReadStored {
         arguments: &Value,
         transcript: &Transcript,
     ) -> Result<Observation, ToolError> {
-        let read: ReadStored = tool::parse(arguments)?;
+        let read: ReadStored = arguments::parse(arguments)?;
         match read.data(&transcript.turns) {
             Some(_) => Ok(Observation::new(phrase!("observed-stored"), Value::Null)),
             None => Err(ToolError::Refused(phrase!("tool-unknown-id", id = clip(&read.reference)))),

@@ -81,6 +81,18 @@ async fn a_models_mistakes_change_nothing_and_end_in_the_rules() {
 }
 
 #[tokio::test]
+async fn a_model_cannot_record_another_complaint_in_place_of_the_customers() {
+    let (bench, _server) = scripted(|asked| {
+        let concerns = Answer::call("record_concerns", json!({ "ids": r#"["abs_warning"]"# }));
+        offers(asked, "record_concerns").then_some(concerns)
+    })
+    .await;
+    let visit = bench.arrive("A squeal from under the hood on cold mornings").await;
+    assert_eq!(refusals(&bench.db, visit).await, ["refused-not-described"; 3]);
+    assert!(!bench.view(visit).await.visit.is_unsafe());
+}
+
+#[tokio::test]
 async fn a_model_cannot_pass_over_a_danger_or_keep_asking_the_customer() {
     let (bench, _server) = scripted(|asked| {
         let is_dangerous = asked.body.contains("pedal");
