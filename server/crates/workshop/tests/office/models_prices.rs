@@ -53,8 +53,8 @@ async fn a_model_finds_its_price_by_provider_name_and_date() {
 
     bench.connect(provider(Provider::OpenAi, "", KEY), model("own")).await.unwrap();
     for (name, expected) in [
-        ("LARGE-2026", "2/0.0375/2/8 at 1"),
-        ("large-2026-pro", "unknown"),
+        ("LARGE-2026-01-31", "2/0.0375/2/8 at 1"),
+        ("large-2026-01-31-pro", "unknown"),
         ("embedder", "unknown"),
         ("hourly", "unknown"),
         ("dated", "unknown"),

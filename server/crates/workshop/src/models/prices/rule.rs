@@ -1,6 +1,6 @@
 //! Which models' names an entry of the price list stands for.
 
-use regex::{Regex, RegexBuilder};
+use regex::bytes::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
 
 /// In bytes, compiled.
@@ -28,7 +28,9 @@ impl Rule {
             Rule::StartsWith(text) => name.starts_with(&text.to_lowercase()),
             Rule::EndsWith(text) => name.ends_with(&text.to_lowercase()),
             Rule::Contains(text) => name.contains(&text.to_lowercase()),
-            Rule::Regex(pattern) => compile(pattern).is_some_and(|regex| regex.is_match(name)),
+            Rule::Regex(pattern) => {
+                compile(pattern).is_some_and(|regex| regex.is_match(name.as_bytes()))
+            }
             Rule::Or(rules) => rules.iter().any(|rule| rule.admit(name)),
             Rule::And(rules) => rules.iter().all(|rule| rule.admit(name)),
         }
@@ -58,6 +60,7 @@ impl Rule {
     }
 }
 
+/// For ASCII: a date of Unicode's digits alone would compile to more than the limit.
 fn compile(pattern: &str) -> Option<Regex> {
-    RegexBuilder::new(pattern).size_limit(LARGEST_PATTERN).build().ok()
+    RegexBuilder::new(pattern).unicode(false).size_limit(LARGEST_PATTERN).build().ok()
 }
