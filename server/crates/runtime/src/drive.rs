@@ -61,11 +61,10 @@ impl<H: Host> Runtime<H> {
     /// Ends a running task without its result. Whoever started it decides what comes next.
     pub(crate) async fn fail(&self, id: TaskId) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        // Parent before child, as in cancelling.
-        if let Some(parent) = task::get(&mut tx, id).await?.parent {
-            task::lock(&mut tx, parent).await?;
-        }
-        let mut task = task::lock(&mut tx, id).await?;
+        // Not the scope's lock, since taking that may be what has been failing.
+        let root = task::get(&mut tx, id).await?.root;
+        task::lock_tree(&mut tx, root).await?;
+        let mut task = task::get(&mut tx, id).await?;
         if task.status == Status::Running {
             delegation::end(&mut tx, &mut task, None).await?;
         }
@@ -208,6 +207,7 @@ impl<H: Host> Run<'_, H> {
         let mut tx = self.runtime.store.begin().await?;
         let mut root = task::get(&mut tx, self.task.root).await?;
         let is_current = self.runtime.host.is_current(&mut tx, &root).await?;
+        task::lock_tree(&mut tx, root.id).await?;
 
         let fate = if journal::length(&mut tx, &self.task).await? != self.transcript.next_seq {
             Fate::Duplicate

@@ -126,6 +126,7 @@ pub async fn answer(
 
 /// Ends a task that the host started, and all its sub-tasks.
 pub async fn cancel(tx: &mut Tx, task: &mut Task) -> Result<()> {
+    lock_tree(tx, task.root).await?;
     let now = tx.now();
     let update = tx.query(
         "UPDATE tasks SET status = $3, waiting_on = NULL, ended_at = $4
@@ -149,8 +150,10 @@ pub(crate) async fn get(conn: &mut Conn, id: TaskId) -> Result<Task> {
     Ok(conn.query("SELECT * FROM tasks WHERE id = $1").bind(id).one().await?)
 }
 
-pub(crate) async fn lock(tx: &mut Tx, id: TaskId) -> Result<Task> {
-    Ok(tx.query("SELECT * FROM tasks WHERE id = $1").bind(id).locked().one().await?)
+/// Makes a task and all its sub-tasks end one after another. It is taken after the scope's lock.
+pub(crate) async fn lock_tree(tx: &mut Tx, root: TaskId) -> Result<()> {
+    tx.query("SELECT 1 FROM tasks WHERE id = $1").bind(root).locked().execute().await?;
+    Ok(())
 }
 
 pub(crate) async fn set_status(

@@ -99,10 +99,11 @@ pub(crate) async fn start<H: Host>(
 }
 
 /// Ends a task, with its result or as failed, and tells whoever started it.
+///
+/// The caller has locked its tree, so the last sub-task to end knows that it is the last.
 pub(crate) async fn end(tx: &mut Tx, task: &mut Task, result: Option<Value>) -> Result<()> {
-    // The parent's lock makes its sub-tasks end one after another, so that the last knows that it is.
     let mut parent = match task.parent {
-        Some(parent) => Some(task::lock(tx, parent).await?),
+        Some(parent) => Some(task::get(tx, parent).await?),
         None => None,
     };
     let status = if result.is_some() { Status::Done } else { Status::Failed };
