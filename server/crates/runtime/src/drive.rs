@@ -162,15 +162,13 @@ impl<H: Host> Run<'_, H> {
                 Ok(effect) => self.carry_out(&mut tx, effect).await,
                 Err(error) => Err(error),
             };
-        Ok(match carried_out {
-            Ok(observation) => Some((tx, Use { call, observation })),
-            Err(error) => {
-                let observation = error.observed()?;
-                // Undo whatever it had written, and keep only the refusal.
-                drop(tx);
-                self.begin_step().await?.map(|tx| (tx, Use { call, observation }))
-            }
-        })
+        let used = Use { call, observation: carried_out.or_else(ToolError::observed)? };
+        if !used.observation.failed() {
+            return Ok(Some((tx, used)));
+        }
+        // Undo whatever it had written, and keep only the failure.
+        drop(tx);
+        Ok(self.begin_step().await?.map(|tx| (tx, used)))
     }
 
     async fn carry_out(&mut self, tx: &mut Tx, effect: Effect) -> Result<Observation, ToolError> {
