@@ -134,10 +134,7 @@ impl<H: Host> Run<'_, H> {
             None if call.name == ReadStored::NAME => {
                 ReadStored::check(&call.arguments, &self.transcript).or_else(ToolError::observed)?
             }
-            None => Observation::failure(
-                Mishap::UnknownTool,
-                phrase!("tool-unknown", tool = &call.name),
-            ),
+            None => Observation::unknown_tool(&call.name),
         };
         Ok(Use { call, observation })
     }
@@ -156,7 +153,13 @@ impl<H: Host> Run<'_, H> {
         call: Call,
         reports: Option<Reports>,
     ) -> Result<Option<(Tx, Use)>> {
-        let apply = self.agent.tools.action_named(&call.name).context("an action has gone")?;
+        // An upgrade may have removed an action that was waiting for its sub-tasks.
+        let Some(apply) = self.agent.tools.action_named(&call.name) else {
+            return Ok(Some((
+                tx,
+                Use { observation: Observation::unknown_tool(&call.name), call },
+            )));
+        };
         let carried_out =
             match apply(&self.runtime.host, &self.task, &mut tx, &call.arguments, reports).await {
                 Ok(effect) => self.carry_out(&mut tx, effect).await,

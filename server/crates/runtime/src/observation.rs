@@ -42,6 +42,10 @@ impl Observation {
         Self { data: Value::Null, summary, error: Some(mishap), delegated: false }
     }
 
+    pub(crate) fn unknown_tool(name: &str) -> Self {
+        Self::failure(Mishap::UnknownTool, phrase!("tool-unknown", tool = name))
+    }
+
     pub(crate) fn failed(&self) -> bool {
         self.error.is_some()
     }
