@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use crate::{
     Agent, Choice, Effect, Host, Observation, Progress, Runtime, Task, Tool, ToolError, Transcript,
-    context::ReadStored,
+    context::{self, ReadStored},
     journal::{self, Step, Turn, Use},
     message,
     observation::Mishap,
@@ -139,9 +139,11 @@ impl<H: Host> Run<'_, H> {
         Ok(Use { call, observation })
     }
 
-    /// Whether a lookup has been answered already, with nothing done since that could change it.
+    /// Whether a lookup's answer is still in view, with nothing done since that could change it.
     fn is_repeat(&self, call: &Call, beside: &[Call]) -> bool {
-        let earlier = self.transcript.successes().rev().map(|used| &used.call);
+        let in_view = context::recent(&self.transcript.turns).iter().flat_map(|turn| &turn.uses);
+        let earlier =
+            in_view.rev().filter(|used| !used.observation.failed()).map(|used| &used.call);
         let since_acting =
             earlier.take_while(|call| self.agent.tools.action_named(&call.name).is_none());
         since_acting.chain(beside).any(|it| it.name == call.name && it.arguments == call.arguments)

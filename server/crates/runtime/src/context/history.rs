@@ -22,8 +22,13 @@ pub(super) struct History {
     pub(super) has_references: bool,
 }
 
+/// The turns that have not been folded.
+pub(crate) fn recent(turns: &[Turn]) -> &[Turn] {
+    &turns[turns.len().saturating_sub(ALWAYS_IN_FULL) / BATCH * BATCH..]
+}
+
 pub(super) fn tell(turns: &[Turn], veil: &mut Veil) -> History {
-    let folded = turns.len().saturating_sub(ALWAYS_IN_FULL) / BATCH * BATCH;
+    let folded = turns.len() - recent(turns).len();
     let mut teller = Teller { turns, veil, has_references: folded > 0 };
     let mut messages = Vec::new();
     if folded > 0 {

@@ -12,6 +12,7 @@ mod veil;
 use anyhow::Result;
 use domain::Language;
 pub use gist::{clip, gist};
+pub(crate) use history::recent;
 use llm::{Message, Prompt, ToolSpec};
 use serde::{Deserialize, Serialize};
 use store::{Json, Tx};
