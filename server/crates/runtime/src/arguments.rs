@@ -44,10 +44,18 @@ pub(crate) fn parse<T: Tool>(arguments: &Value) -> Result<T, ToolError> {
     // serde would also fill a struct from an array.
     let cause = match arguments.is_object().then(|| serde_path_to_error::deserialize(arguments)) {
         Some(Ok(tool)) => return Ok(tool),
-        Some(Err(error)) => clip(&error.to_string()),
+        Some(Err(error)) => clip(&without_quotation(error.to_string())),
         None => "they must be one JSON object, of at most 16 KB".to_owned(),
     };
     Err(ToolError::Refused(phrase!("tool-bad-arguments", cause = cause)))
+}
+
+/// serde quotes a wrong string with escapes, beside which a personal detail would not be recognised.
+fn without_quotation(mut error: String) -> String {
+    if let Some((start, end)) = error.find('"').zip(error.rfind('"')) {
+        error.replace_range(start..=end, "…");
+    }
+    error
 }
 
 #[cfg(test)]

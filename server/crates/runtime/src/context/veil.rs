@@ -84,9 +84,11 @@ impl Veil {
         let shaped = SHAPES
             .iter()
             .flat_map(|(kind, shape)| shape.find_iter(text).map(|found| (*kind, found.range())));
+        let was_hidden =
+            |at: &Range<usize>| self.hidden.values().any(|it| text[at.clone()].contains(it));
         let mut found: Vec<(&str, Range<usize>)> = (known
             .filter(|(_, at)| is_whole_word(text, at)))
-        .chain(shaped.filter(|(kind, at)| *kind != "phone" || is_phone(text, at)))
+        .chain(shaped.filter(|(kind, at)| *kind != "phone" || is_phone(text, at) || was_hidden(at)))
         .collect();
         found.sort_by_key(|(_, at)| (at.start, usize::MAX - at.end));
 
@@ -102,9 +104,20 @@ impl Veil {
         covered + &text[done..]
     }
 
+    /// A detail that is found only as a whole word is set apart from any letters beside it, or it
+    /// would go back to the provider uncovered.
     pub(crate) fn lift(&self, text: &str) -> String {
-        let restore = |text: String, (mark, detail): (&String, &String)| text.replace(mark, detail);
-        self.hidden.iter().fold(text.to_owned(), restore)
+        let (anywhere, words): (Vec<_>, Vec<_>) = (self.hidden.iter())
+            .partition(|(mark, _)| mark.starts_with("[phone-") || mark.starts_with("[email-"));
+        let text = (anywhere.into_iter())
+            .fold(text.to_owned(), |text, (mark, detail)| text.replace(mark, detail));
+        words.into_iter().fold(text, |text, (mark, detail)| {
+            let pieces = text.split(mark).flat_map(|piece| [detail, piece]).skip(1);
+            pieces.fold(String::new(), |lifted, piece| {
+                let space = if joins(&lifted, piece) { " " } else { "" };
+                lifted + space + piece
+            })
+        })
     }
 
     pub(crate) fn lift_in(&self, value: &mut Value) {
@@ -138,14 +151,15 @@ fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}')
 }
 
-/// Chinese has no spaces, so there a word can end anywhere.
 fn is_whole_word(text: &str, at: &Range<usize>) -> bool {
+    [at.start, at.end].iter().all(|&edge| !joins(&text[..edge], &text[edge..]))
+}
+
+/// Whether a word runs on from one to the other. Chinese has no spaces, so there it can end anywhere.
+fn joins(before: &str, after: &str) -> bool {
     let is_letter =
         |c: Option<char>| c.is_some_and(|c| (c.is_alphanumeric() || c == '_') && !is_han(c));
-    let joins = |a, b| is_letter(a) && is_letter(b);
-    let found = &text[at.clone()];
-    !joins(text[..at.start].chars().next_back(), found.chars().next())
-        && !joins(found.chars().next_back(), text[at.end..].chars().next())
+    is_letter(before.chars().next_back()) && is_letter(after.chars().next())
 }
 
 /// Not an amount, a date or a piece of a UUID.
@@ -161,7 +175,16 @@ fn each_string(value: &mut Value, change: &mut impl FnMut(&mut String)) {
     match value {
         Value::String(text) => change(text),
         Value::Array(items) => items.iter_mut().for_each(|item| each_string(item, change)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| each_string(field, change)),
+        Value::Object(fields) => {
+            for (mut key, mut field) in std::mem::take(fields) {
+                // A field's name is ours, and must stay readable for a customer called Price.
+                if !key.chars().all(|c| c.is_ascii_lowercase() || c == '_') {
+                    change(&mut key);
+                }
+                each_string(&mut field, change);
+                fields.insert(key, field);
+            }
+        }
         _ => {}
     }
 }
