@@ -174,12 +174,12 @@ async fn a_placeholder_that_the_model_joins_to_a_word_does_not_come_back_as_its_
 }
 
 #[tokio::test]
-async fn a_detail_that_an_error_quotes_after_an_escape_is_hidden() {
+async fn an_error_in_arguments_does_not_quote_a_detail() {
     let mistyped = |hidden: &str| {
         vec![step("delegate", json!({ "to": "helper", "jobs": format!("for\n{hidden}") }))]
     };
     let world = with_details(mistyped).await;
-    assert!(world.refusals()[0].contains("Zora"));
+    assert!(world.refusals()[0].contains("expected a sequence"));
     assert_hidden(&world);
 }
 
