@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 
@@ -13,7 +13,8 @@ const KEY = "sample-key-0001";
 /** The address of a provider that calls the first tool offered, and bills a million tokens for it. */
 const test = base.extend<{ address: string }>({
   address: async ({}, use) => {
-    const http = createServer(async (request, response) => {
+    const http = createServer((request, response) => void answer(request, response));
+    async function answer(request: IncomingMessage, response: ServerResponse) {
       const { tools } = (await json(request)) as { tools: { function: { name: string } }[] };
       if (request.headers.authorization !== `Bearer ${KEY}`) return response.writeHead(401).end("{}");
       const call = { index: 0, id: "call", type: "function", function: { name: tools[0]?.function.name, arguments: "{}" } };
@@ -23,7 +24,7 @@ const test = base.extend<{ address: string }>({
       ];
       response.writeHead(200, { "content-type": "text/event-stream" });
       response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("") + "data: [DONE]\n\n");
-    });
+    }
     await once(http.listen(0, "127.0.0.1"), "listening");
     await use(`http://127.0.0.1:${(http.address() as AddressInfo).port}/v1`);
     http.close().closeAllConnections();

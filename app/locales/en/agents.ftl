@@ -37,7 +37,6 @@ hand-off-not-allowed = It may not hand off to { $to }, only to: { $allowed }
 hand-off-no-inputs = { $to } lacks what it needs to start.
 hand-off-ping-pong = The work has gone that way { $most } times already.
 refused-enough-questions = The customer has been asked { $most } questions already.
-refused-danger-left-out = The customer describes something dangerous, which must be recorded: { $ids }
 refused-no-findings = There are no findings to weigh yet.
 refused-summary-too-long = A summary has at most { $most } characters.
 
@@ -132,4 +131,7 @@ sighting-reading = Reading the photo…
 sighting-suggests = A model suggests: { $result }. Check it before you report.
 sighting-take = Fill this in
 objection-no-total = it does not state the total, { $total }
-refused-not-described = The customer’s words match none of those, but these: { $ids }
+refused-concern-left-out = The customer’s own words name this, so it must be recorded: { $ids }
+plan-reassign-first = The schedule has moved. Assign { $id } first.
+observed-to-plan = Pieces of work to plan: { $count }
+observed-started = Started side by side: { $count }

@@ -37,7 +37,6 @@ hand-off-not-allowed = 不能转交给 { $to }，只能转交给：{ $allowed }
 hand-off-no-inputs = { $to } 尚不具备开始的条件。
 hand-off-ping-pong = 该工作已按此方向转交过 { $most } 次。
 refused-enough-questions = 已向车主提过 { $most } 个问题。
-refused-danger-left-out = 车主描述了危险情况，必须记录：{ $ids }
 refused-no-findings = 还没有可供判断的检查结果。
 refused-summary-too-long = 小结最多 { $most } 个字符。
 
@@ -132,4 +131,7 @@ sighting-reading = 正在判读照片…
 sighting-suggests = 模型建议：{ $result }。请核实后再提交。
 sighting-take = 填入该结果
 objection-no-total = 没有写明合计金额 { $total }
-refused-not-described = 车主的描述与所选项目都不符，匹配到的是：{ $ids }
+refused-concern-left-out = 车主的描述中提到了以下内容，必须记录：{ $ids }
+plan-reassign-first = 排程已有变化，请先改派给 { $id }。
+observed-to-plan = 待规划的工作：{ $count } 项
+observed-started = 同时开始 { $count } 项

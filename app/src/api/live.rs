@@ -90,6 +90,8 @@ mod server {
                 Watch::Visit { id, .. } => Some(self.services.lab.listen(id.into())),
                 _ => None,
             };
+            // A page that reconnects may still show what was being said when it lost us.
+            voices.iter_mut().for_each(|voices| voices.mark_changed());
             while page.send(Ok(pulse)).await.is_ok() {
                 pulse = tokio::select! {
                     () = subscription.changed() => self.catch_up(&mut watch).await?,

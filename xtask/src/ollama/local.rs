@@ -88,10 +88,11 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // The model runs in a process of its own, which would outlive a server that is killed.
-        let _ = self.ollama("stop").arg(MODEL).output();
-        if let Some(process) = &mut self.process {
-            let _ = process.kill().and_then(|()| process.wait());
+        let Some(process) = &mut self.process else { return };
+        // Asked to end, it also ends the process that runs its model. Killed, it would not.
+        if command("kill").arg(process.id().to_string()).run().is_err() {
+            let _ = process.kill();
         }
+        let _ = process.wait();
     }
 }

@@ -1,6 +1,6 @@
 //! What is known so far: the complaint, the findings, the consents and the history.
 
-use domain::{Arg, Consent, Inquiry, PastRepair, Role, ShelfNote};
+use domain::{Arg, Consent, Inquiry, PastRepair, Role, ShelfNote, Verdict};
 use leptos::prelude::*;
 
 use super::{LiveVisit, health::RaiseWork, own_diagnosis::Overrule, panel};
@@ -92,6 +92,9 @@ pub(super) fn inquiry(inquiry: &Inquiry) -> AnyView {
         let by = diagnosis.by.as_ref().map(|by| format!(" · {}", by.name));
         view! { <p class="verdict">{say(&diagnosis.verdict.phrase())} {by}</p> }
     });
+    // A panel has had no say in what a person found for themselves.
+    let is_agents = (inquiry.diagnosis.as_ref())
+        .is_some_and(|it| matches!(it.verdict, Verdict::Cause { confidence: Some(_), .. }));
     let shelf =
         inquiry.shelf.as_ref().filter(|notes| !notes.is_empty() && inquiry.diagnosis.is_none());
     let shelf = shelf.map(|notes| view! { <p class="muted">{t!("record-shelf", parts = notes.iter().map(ShelfNote::phrase).collect::<Arg>())}</p> });
@@ -103,7 +106,7 @@ pub(super) fn inquiry(inquiry: &Inquiry) -> AnyView {
             </h3>
             <ul class="findings">{findings.collect_view()}</ul>
             {verdict}
-            {inquiry.diagnosis.as_ref().and(inquiry.scrutiny.panel.as_ref()).map(panel::deliberation)}
+            {inquiry.scrutiny.panel.as_ref().filter(|_| is_agents).map(panel::deliberation)}
             {shelf}
         </div>
     }

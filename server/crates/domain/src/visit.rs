@@ -131,6 +131,8 @@ pub struct Round {
     pub needs: Vec<Need>,
     pub reworks: Vec<JobId>,
     pub estimate: Option<Estimate>,
+    /// Whether staff have rejected a draft of it. No later one goes out unseen.
+    pub rejected: bool,
     pub checklist: Option<Vec<ChecklistItem>>,
     pub inspection: Option<Inspection>,
 }

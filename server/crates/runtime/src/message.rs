@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 use domain::Fate;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use store::{Conn, Json, Tx, new_id};
 
@@ -27,6 +27,17 @@ pub(crate) enum Body {
     },
     /// A step that was decided, and not carried out.
     Step,
+}
+
+impl Body {
+    /// If it is the last word of a task: its result, unless it failed.
+    fn result(self) -> Option<Option<Value>> {
+        match self {
+            Body::Report(result) => Some(Some(result)),
+            Body::Failed => Some(None),
+            _ => None,
+        }
+    }
 }
 
 /// Records a message between a task and whoever started it.
@@ -91,12 +102,24 @@ pub(crate) async fn reports(
     );
     let rows: Vec<(String, Json<Body>)> =
         query.bind(parent.scope).bind(parent.id).bind(step).bind(Fate::Delivered).all().await?;
-    let reports = rows.into_iter().filter_map(|(agent, Json(body))| match body {
-        Body::Report(result) => Some((agent, Some(result))),
-        Body::Failed => Some((agent, None)),
-        _ => None,
-    });
-    Ok(reports.collect())
+    Ok(rows.into_iter().filter_map(|(agent, Json(body))| Some((agent, body.result()?))).collect())
+}
+
+/// The input and the result of each of a task's sub-tasks that has ended.
+pub(crate) async fn all_reports<Input: DeserializeOwned + Send + Unpin>(
+    conn: &mut Conn,
+    parent: &Task,
+) -> Result<Vec<(Input, Option<Value>)>> {
+    let query = conn.query(
+        "SELECT t.input, m.body FROM tasks t JOIN messages m ON m.trace = t.scope AND m.task = t.id
+         WHERE t.scope = $1 AND t.parent = $2 AND m.fate = $3 ORDER BY t.number",
+    );
+    let rows: Vec<(Json<Input>, Json<Body>)> =
+        query.bind(parent.scope).bind(parent.id).bind(Fate::Delivered).all().await?;
+    Ok(rows
+        .into_iter()
+        .filter_map(|(Json(input), Json(body))| Some((input, body.result()?)))
+        .collect())
 }
 
 /// How often this task's agent has had `to` go next, in its scope.

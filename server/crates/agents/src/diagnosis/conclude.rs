@@ -63,10 +63,12 @@ impl Action<Crew> for Conclude {
         let scrutiny = if reports.are_from(review::NAME) {
             let (objections, visit) = (reflection::conclude(&reports)?, record(tx, task).await?);
             let policy = shops::get(tx, &actor).await.or_refusal()?.settings.policy;
+            // A panel that was consulted and did not bear this out sits again, on all the findings.
+            let is_hard = confidence < policy.confidence
+                || is_comeback(&visit, &diagnosis)
+                || visit.inquiries[inquiry].scrutiny.doubts(&self.cause);
             // What the reviewer still objects to goes to the technician as it is.
-            if objections.is_empty()
-                && (confidence < policy.confidence || is_comeback(&visit, &diagnosis))
-            {
+            if is_hard && objections.is_empty() {
                 return panel::convene(second_opinion::case(crew, tx, &visit, inquiry).await?);
             }
             Scrutiny { objections, panel: None }

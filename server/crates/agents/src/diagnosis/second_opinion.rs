@@ -12,11 +12,12 @@ use runtime::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::{Conn, Tx};
+use workshop::visit::diagnosis::note_panel;
 
 use super::tools::{self, percent};
 use crate::{
     Crew,
-    tools::{OrRefusal, names, record, refuse},
+    tools::{OrRefusal, names, record, refuse, scope},
     work,
 };
 
@@ -114,12 +115,14 @@ impl Action<Crew> for ConsultPanel {
         self,
         reports: Reports,
         _: &Crew,
-        _: &Task,
-        _: &mut Tx,
+        task: &Task,
+        tx: &mut Tx,
     ) -> Result<Effect, ToolError> {
         let Some(heard) = reports.first::<Deliberation>() else {
             return refuse(phrase!("panel-undecided"));
         };
+        let ((actor, visit), inquiry) = (scope(task), work::index_in(&task.subject));
+        note_panel(tx, &actor, (visit, inquiry), heard.clone()).await.or_refusal()?;
         let opinions = heard.opinions.iter().map(|it| (&it.view, &it.choice.id, &it.argument));
         Ok(Effect::Learn(serde_json::to_value(Vec::from_iter(opinions))?, heard.phrase()))
     }

@@ -2,7 +2,7 @@
 //! passed its review.
 
 use anyhow::Result;
-use domain::{Job, Pattern, Verdict, models::Post, phrase};
+use domain::{Job, Need, Pattern, Priority, Verdict, models::Post, phrase};
 use runtime::{
     Action, Agent, Choice, Effect, Task, ToolError, Toolbox, Transcript,
     pattern::{delegation::Reports, reflection},
@@ -16,7 +16,7 @@ use crate::{
     Crew,
     quality::review::{self, Dossier, Draft},
     supervisor::Desk,
-    tools::{OrRefusal, names, refuse, scope},
+    tools::{OrRefusal, names, record, refuse, scope},
 };
 
 pub(crate) const NAME: &str = "summary";
@@ -30,7 +30,7 @@ pub(crate) fn agent() -> Agent<Crew> {
 }
 
 /// In the customer's language. Their own words are not in it, so nothing that they typed is evidence.
-/// Nor is declined work, which could then be said to have been done.
+/// Nor is work that was left, or its cause, which could then be said to have been put right.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Brief {
     vehicle: String,
@@ -42,7 +42,11 @@ pub(crate) struct Brief {
 
 pub(crate) fn brief(desk: &Desk, Terms { language, total, currency }: &Terms) -> Brief {
     let diagnoses = desk.visit.inquiries.iter().filter_map(|inquiry| inquiry.diagnosis.as_ref());
-    let found = diagnoses.filter_map(|diagnosis| match &diagnosis.verdict {
+    let is_done = |need: &Need| desk.visit.finished().any(|job| job.need.is_same_as(need));
+    let put_right = diagnoses.filter(|diagnosis| {
+        diagnosis.needs.iter().filter(|need| need.priority == Priority::Needed).all(is_done)
+    });
+    let found = put_right.filter_map(|diagnosis| match &diagnosis.verdict {
         Verdict::Cause { name, .. } => Some(name.get(*language).to_owned()),
         _ => None,
     });
@@ -74,7 +78,9 @@ struct WriteSummary {
 
 impl Action<Crew> for WriteSummary {
     async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let Some(text) = self.text.filter(|text| !text.trim().is_empty()) else {
+        // Nothing that a model writes may soften a warning not to drive.
+        let is_unsafe = record(tx, task).await?.is_unsafe();
+        let Some(text) = self.text.filter(|text| !is_unsafe && !text.trim().is_empty()) else {
             return send(tx, task, None).await;
         };
         if text.chars().count() > LONGEST {
@@ -85,7 +91,8 @@ impl Action<Crew> for WriteSummary {
         let lines = lists
             .iter()
             .flat_map(|(heading, items)| items.iter().map(move |it| format!("{heading}: {it}")));
-        let evidence = lines.chain([vehicle, format!("total: {total} {currency}")]).collect();
+        let evidence =
+            lines.chain([vehicle, format!("total: {total} {}", spellings(&currency))]).collect();
         let dossier = Dossier { draft: Draft::Summary { total }, says: vec![text], evidence };
         reflection::submit(review::NAME, dossier)
     }
@@ -97,8 +104,19 @@ impl Action<Crew> for WriteSummary {
         task: &Task,
         tx: &mut Tx,
     ) -> Result<Effect, ToolError> {
-        let hheadingpassed = reflection::conclude(&reports)?.is_empty();
-        send(tx, task, self.text.as_deref().filter(|_| hheadingpassed)).await
+        let has_passed = reflection::conclude(&reports)?.is_empty();
+        send(tx, task, self.text.as_deref().filter(|_| has_passed)).await
+    }
+}
+
+/// The ways in which an amount may be marked. Any other currency's are in no record.
+fn spellings(currency: &str) -> &str {
+    match currency {
+        "USD" => "USD $ dollars 美元",
+        "CNY" => "CNY ¥ RMB yuan 元 人民币",
+        "EUR" => "EUR € euros 欧元",
+        "GBP" => "GBP £ pounds 英镑",
+        code => code,
     }
 }
 

@@ -60,11 +60,7 @@ impl Action<Crew> for ProposeEstimate {
         let dossier = Dossier {
             says: jobs.iter().map(describe).chain([format!("whole bill {bill}")]).collect(),
             evidence: needed.chain(wishes.into_iter().flatten()).collect(),
-            draft: review::Draft::Estimate {
-                answers_rejection: self.response.is_some(),
-                parts: self.parts,
-                leave_out: self.leave_out,
-            },
+            draft: review::Draft::Estimate { parts: self.parts, leave_out: self.leave_out },
         };
         reflection::submit(review::NAME, dossier)
     }
@@ -94,7 +90,7 @@ impl ProposeEstimate {
         let needs = visit.needs_so_far(visit.round_index());
         let left_out = needs.iter().enumerate().filter(|(index, _)| self.leave_out.contains(index));
         let left_out: Vec<Phrase> = left_out.map(|(_, need)| need.title()).collect();
-        let note = match self.response {
+        let note = match self.response.as_ref().filter(|_| visit.round().rejected) {
             Some(Response::CheaperParts) => Some(phrase!("response-cheaper-parts")),
             Some(Response::OriginalParts) => Some(phrase!("response-original-parts")),
             Some(Response::FewerJobs) => Some(phrase!("response-fewer-jobs")),

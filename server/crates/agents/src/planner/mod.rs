@@ -54,12 +54,12 @@ fn rules(transcript: &Transcript) -> Result<Choice> {
         let thought = if replanning { phrase!("think-drifted") } else { phrase!("think-roster") };
         return Choice::because(thought).call(ReadRoster {});
     };
-    let acted = transcript.has_called::<Assign>() || transcript.has_called::<AskToAssign>();
+    let assigned = transcript.calls::<Assign, ()>().pop().map(|(call, ())| call.technician);
     match roster.advice {
-        Advice::Assign(technician) if !acted => {
+        Advice::Assign(technician) if assigned.as_ref() != Some(&technician) => {
             Choice::because(phrase!("think-assign")).call(Assign { technician })
         }
-        Advice::AskToAssign if !acted => {
+        Advice::AskToAssign if !transcript.has_called::<AskToAssign>() => {
             Choice::because(phrase!("think-nobody-qualified")).call(AskToAssign {})
         }
         _ => Choice::because(phrase!("think-plan")).call(SubmitPlan { nodes }),

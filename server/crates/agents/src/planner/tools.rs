@@ -132,8 +132,16 @@ impl Action<Crew> for SubmitPlan {
     async fn apply(self, _: &Crew, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
         let (actor, visit) = scope(task);
         let desk = Desk::lock(tx, visit).await?;
-        if desk.visit.dispatch.is_none() {
+        let Some(dispatch) = &desk.visit.dispatch else {
             return refuse(phrase!("plan-no-technician"));
+        };
+        // Left as it is, the drift would call the planner back every minute.
+        if desk.visit.drifted
+            && let (_, schedule::Advice::Assign(better)) =
+                dispatch::roster(tx, &actor, visit).await.or_refusal()?
+            && better != dispatch.technician.id
+        {
+            return refuse(phrase!("plan-reassign-first", id = better.to_string()));
         }
         let nodes = plan::validate(&self.nodes, &desk.pieces()).or_else(refuse)?;
         let why = match desk.plan.iter().find(|node| desk.awaits_revision(node)) {

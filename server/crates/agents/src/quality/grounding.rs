@@ -11,7 +11,7 @@ use rust_decimal::Decimal;
 use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::UnicodeNormalization;
 
-const PUNCTUATION: &str = ".,;:!?()\"'-–—“”‘、。$¥€£";
+const PUNCTUATION: &str = ".,;:!?()\"'-–—“”‘、。";
 
 static PLAIN: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let lists = [include_str!("plain_en.txt"), include_str!("plain_zh.txt")];
@@ -36,7 +36,7 @@ enum Kind {
 
 /// The words, figures and parts in `text` that rest on nothing.
 ///
-/// A figure must be the total, or stand before the same word as in the record, as "1.2 mm" would.
+/// A figure must be the total, or stand beside the same word as in the record, as "1.2 mm" would.
 /// `parts` are known parts, which could otherwise be put together from the names of others.
 pub(super) fn strays<'a>(
     text: &str,
@@ -44,26 +44,29 @@ pub(super) fn strays<'a>(
     total: Decimal,
     parts: impl Iterator<Item = &'a Text>,
 ) -> Vec<String> {
-    let (said, recorded) = (tokens(text), tokens(&record.join("\n")));
-    let is_recorded = |piece: &str| recorded.iter().any(|token| token.form.contains(piece));
+    let (said, lines) = (tokens(text), Vec::from_iter(record.iter().map(|line| tokens(line))));
+    let recorded = || lines.iter().flatten();
+    let is_in_a_line = |run: &[Token]| lines.iter().any(|line| has_run(line, run));
     let is_grounded = |index: usize| match &said[index] {
         Token { kind: Kind::Chinese, form, .. } => can_be_split(form, |piece| {
-            PLAIN.contains(piece) || piece.chars().count() > 1 && is_recorded(piece)
+            let is_long = piece.chars().count() > 1;
+            PLAIN.contains(piece)
+                || recorded().any(|it| it.form == piece || is_long && it.form.contains(piece))
         }),
         Token { kind: Kind::Figure, form, .. } => {
-            *form == total.normalize().to_string()
-                || said.get(index..index + 2).is_some_and(|pair| has_run(&recorded, pair))
+            let mut pairs = said[index.saturating_sub(1)..].windows(2).take(index.min(1) + 1);
+            *form == total.normalize().to_string() || pairs.any(is_in_a_line)
         }
         Token { form, .. } => {
             PLAIN.contains(form)
                 || PUNCTUATION.contains(form.as_str())
-                || recorded.iter().any(|token| token.form == *form)
+                || recorded().any(|token| token.form == *form)
         }
     };
     let words = (0..said.len()).filter(|index| !is_grounded(*index)).map(|at| &said[at].written);
     let parts = parts.flat_map(|part| [&part.en, &part.zh]).filter(|name| {
         let name = tokens(name);
-        has_run(&said, &name) && !has_run(&recorded, &name)
+        has_run(&said, &name) && !is_in_a_line(&name)
     });
 
     let mut seen = HashSet::new();
@@ -76,7 +79,8 @@ pub(super) fn states(text: &str, figure: Decimal) -> bool {
 
 fn tokens(text: &str) -> Vec<Token> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-        let token = r"([0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?)|(\p{Han}+)|[a-z][a-z0-9]*(?:'[a-z]+)?|\S";
+        let token =
+            r"(-?[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?)|(\p{Han}+)|[a-z][a-z0-9]*(?:'[a-z]+)?|\S";
         Regex::new(token).expect("the pattern is valid")
     });
     let text = text.nfkc().collect::<String>().to_lowercase().replace('’', "'");
@@ -132,6 +136,8 @@ mod tests {
             "Washer fluid",
             "Disc wear 1.2 mm",
             "更换刹车盘",
+            "Peugeot 308",
+            "total $ dollars 元",
         ];
         let parts = [Text { en: "Brake fluid".into(), zh: "刹车油".into() }];
         let strays =
@@ -151,6 +157,8 @@ mod tests {
     #[test]
     fn a_figure_that_is_not_on_record_is_found_however_it_is_written() {
         check("The total is $99.", &["99"]);
+        check("Your Peugeot 308 is $308 total.", &["308"]);
+        check("The total is €1011.50, or -1011.50.", &["€", "-1011.50"]);
         check("The total is $2022.", &["2022"]);
         check("The total is ninety dollars, or ９０.", &["ninety", "90"]);
         check("合计九十元", &["合计九十元"]);

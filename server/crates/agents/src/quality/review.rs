@@ -48,7 +48,6 @@ pub(crate) enum Draft {
     Estimate {
         parts: Vec<String>,
         leave_out: Vec<usize>,
-        answers_rejection: bool,
     },
     /// What it says is all there is to it.
     Summary {
@@ -79,8 +78,8 @@ impl Action<Crew> for GiveVerdict {
                 of_diagnosis(crew, tx, &visit, inquiry, &cause).await?
             }
             // What the advisor has asked for is not second-guessed.
-            Draft::Estimate { answers_rejection: true, .. } => Vec::new(),
-            Draft::Estimate { parts, leave_out, .. } => {
+            Draft::Estimate { .. } if visit.round().rejected => Vec::new(),
+            Draft::Estimate { parts, leave_out } => {
                 let draft = estimate::Draft { parts, leave_out, ..Default::default() };
                 of_estimate(tx, &scope(task).0, &visit, draft).await.or_refusal()?
             }

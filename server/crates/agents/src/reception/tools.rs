@@ -155,18 +155,15 @@ impl Action<Crew> for RecordConcerns {
 }
 
 impl RecordConcerns {
-    /// A model may read the complaint better than the matcher. It may not pass over a danger that
-    /// the customer's own words name, nor record something else in place of all of them.
+    /// A model may find more in the complaint than the matcher does. It may not pass over a concern
+    /// that the customer's own words name, nor any part of a dangerous one.
     fn check_against(&self, heard: &[Concern]) -> Result<(), Phrase> {
-        let is_recorded = |id: &String| self.ids.contains(id);
-        let mut dangers = heard.iter().filter(|concern| concern.unsafe_to_drive);
-        if let Some(missed) = dangers.find(|danger| !danger.symptoms.iter().all(is_recorded)) {
-            return Err(phrase!("refused-danger-left-out", ids = missed.symptoms.join(", ")));
-        }
-        let matched: Vec<String> =
-            heard.iter().flat_map(|it| it.symptoms.iter().chain(&it.routine)).cloned().collect();
-        if !self.ids.is_empty() && !matched.is_empty() && !matched.iter().any(is_recorded) {
-            return Err(phrase!("refused-not-described", ids = matched.join(", ")));
+        for Concern { symptoms, routine, unsafe_to_drive, .. } in heard {
+            let named: Vec<&str> = symptoms.iter().chain(routine).map(String::as_str).collect();
+            let recorded = named.iter().filter(|id| self.ids.iter().any(|it| it == *id)).count();
+            if recorded < if *unsafe_to_drive { named.len() } else { named.len().min(1) } {
+                return Err(phrase!("refused-concern-left-out", ids = named.join(", ")));
+            }
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ use super::Desk;
 use crate::{
     Crew,
     diagnosis::{self, photo},
-    tools::{OrRefusal, refuse, scope},
+    tools::{OrRefusal, record, refuse, scope},
 };
 
 impl Host for Crew {
@@ -50,7 +50,10 @@ impl Host for Crew {
     async fn hand_off(&self, tx: &mut Tx, task: &Task, agent: &str) -> Result<(), ToolError> {
         let (actor, id) = scope(task);
         match agent {
-            diagnosis::NAME => visit::diagnosis::reopen(tx, &actor, id).await.or_refusal(),
+            // Setting a diagnosis aside takes a person's doubt, and not only a model's.
+            diagnosis::NAME if record(tx, task).await?.round().rejected => {
+                visit::diagnosis::reopen(tx, &actor, id).await.or_refusal()
+            }
             _ => refuse(phrase!("hand-off-no-inputs", to = agent)),
         }
     }

@@ -123,12 +123,12 @@ async fn update_plan(tx: &mut Tx, desk: &Desk, running: &[String]) -> Result<()>
             None => NodeStatus::Blocked,
         };
         let handed_over = node.handed_over && desk.has_failed(&node.key);
-        if handed_over
-            && outcome.is_none()
-            && desk.is_with_agents()
-            && let Some(agent) = desk.work(&node.key).and_then(Work::agent)
+        if let Some(agent) = desk.work(&node.key).and_then(Work::agent).filter(|_| node.handed_over)
         {
-            requests::ask_for_help(tx, &desk.actor, desk.visit.id, agent).await?;
+            match handed_over && outcome.is_none() && desk.is_with_agents() {
+                true => requests::ask_for_help(tx, &desk.actor, desk.visit.id, agent).await?,
+                false => requests::end_help(tx, &desk.actor, desk.visit.id, agent).await?,
+            }
         }
         if (status, handed_over) != (node.status, node.handed_over) {
             let node = PlanNode { status, handed_over, ..node.clone() };

@@ -25,7 +25,7 @@ async fn an_hours_job(garage: &Garage) -> VisitId {
     garage.agree(&[job("Mount", "100")]).await
 }
 
-async fn send_tom_home(garage: &Garage) {
+pub(crate) async fn send_tom_home(garage: &Garage) {
     let away = Away {
         staff: person(&garage.technician).id,
         from: "2026-01-05T08:00".into(),

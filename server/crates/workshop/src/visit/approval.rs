@@ -90,6 +90,7 @@ async fn refuse(file: &mut File<'_>, action: &Action, reason: &str) -> Result<()
         Action::SendEstimate { .. } => {
             // What a person wrote goes back to them. An agent starts again from the reason.
             file.discard_agents_draft().await?;
+            file.visit.round_mut().rejected = true;
             let note =
                 phrase!("estimate-rejected", name = file.actor.person()?.name, reason = reason);
             file.visit

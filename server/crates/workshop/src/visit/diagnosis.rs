@@ -235,6 +235,18 @@ pub async fn reopen(tx: &mut Tx, actor: &Actor, visit: VisitId) -> Result<()> {
     file.save().await
 }
 
+/// Records a panel that an agent consulted before it had concluded anything.
+pub async fn note_panel(
+    tx: &mut Tx,
+    actor: &Actor,
+    (visit, inquiry): (VisitId, usize),
+    panel: domain::Deliberation,
+) -> Result<()> {
+    let mut file = File::open(tx, actor, visit, &[Who::Agent]).await?;
+    file.undiagnosed(inquiry)?.scrutiny.panel = Some(panel);
+    file.save().await
+}
+
 pub async fn note_shelf(
     tx: &mut Tx,
     actor: &Actor,

@@ -86,7 +86,8 @@ pub async fn propose(
     let is_doubted = !draft.objections.is_empty();
     let doubts = phrase!("review-standing", objections = Arg::from_iter(draft.objections));
     file.new_version(is_doubted.then_some(doubts).or(draft.note)).await?;
-    let gate = match file.approver().or(is_doubted.then_some(Role::Advisor)) {
+    let needs_eyes = is_doubted || file.visit.round().rejected;
+    let gate = match file.approver().or(needs_eyes.then_some(Role::Advisor)) {
         Some(role) => Gate::Pending(file.ask_to_send(role).await?),
         None => {
             file.log(LogKind::Approval, phrase!("did-send-by-policy"), Some(file.draft_total()))

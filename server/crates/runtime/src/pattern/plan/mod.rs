@@ -4,6 +4,7 @@
 //! outline. The host starts each node that is ready, with no model call in between.
 
 mod graph;
+pub mod nested;
 
 use anyhow::Result;
 use domain::{

@@ -5,7 +5,7 @@ use domain::{Pattern, models::Post};
 use serde_json::{Value, from_value};
 use sixbay_runtime::{
     Agent, Choice, Tool, Toolbox, Transcript,
-    pattern::{hand_off::HandOff, panel, reflection},
+    pattern::{hand_off::HandOff, panel, plan::nested, reflection},
 };
 
 use super::{
@@ -21,6 +21,7 @@ pub(crate) fn everyone() -> Vec<Agent<Toy>> {
         agent("reviewer"),
         agent("outsider"),
         panel::agent(&[panel::MEMBER, "helper"]),
+        nested::agent(&["helper"]),
         panel::member(),
         panel::chair(),
     ]
@@ -31,7 +32,7 @@ pub(crate) fn agent(name: &'static str) -> Agent<Toy> {
     let tools = tools.action::<Delegate>().action::<Publish>().action::<Judge>();
     Agent::new(name, Pattern::React, tools.action::<Convene>().action::<Finish>(), rules)
         .guided(Post::Planner, "Take the steps in your input.\n")
-        .delegating_to(&["helper", "reviewer", panel::PANEL])
+        .delegating_to(&["helper", "reviewer", panel::PANEL, nested::PLAN])
 }
 
 fn rules(transcript: &Transcript) -> Result<Choice> {

@@ -41,11 +41,11 @@ pub(super) struct SoFar {
     pub(super) is_alone: bool,
 }
 
-/// On a panel, the job comes as the seat's role.
+/// On a panel, the job comes as the seat's role, and in a plan as its node's input.
 pub(super) fn steps(input: &Value) -> Vec<Value> {
     match input["role"].as_str() {
         Some(role) => steps(&serde_json::from_str(role).unwrap()),
-        None => input["steps"].as_array().unwrap().clone(),
+        None => input.get("input").unwrap_or(input)["steps"].as_array().unwrap().clone(),
     }
 }
 

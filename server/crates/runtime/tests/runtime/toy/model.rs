@@ -6,6 +6,7 @@ use axum::{Router, body::Body, http::header::CONTENT_TYPE, routing::post};
 use futures::channel::mpsc;
 use llm::{Message, Prompt, mock::Answer};
 use serde_json::{Value, json};
+use sixbay_runtime::plan::Remaining;
 use tokio::net::TcpListener;
 
 use super::job::{self, SoFar};
@@ -35,6 +36,12 @@ pub(crate) fn obedient(prompt: &Prompt) -> Answer {
             let leanings = input["leanings"].as_object().unwrap();
             let (choice, _) = leanings.iter().max_by_key(|(_, weight)| weight.as_u64()).unwrap();
             Answer::call("give_opinion", json!({ "choice": choice, "argument": "I lean so." }))
+        }
+        "run_plan" => {
+            let outline = results(prompt).pop().map_or(input, |last| last["data"].clone());
+            let outline: Vec<Remaining> = serde_json::from_value(outline).unwrap();
+            let nodes = Vec::from_iter(outline.into_iter().filter_map(Remaining::by_the_rules));
+            Answer::call("run_plan", json!({ "nodes": nodes }))
         }
         "merge_opinions" => {
             Answer::call("merge_opinions", json!({ "choice": input["opinions"][0]["choice"] }))

@@ -58,6 +58,13 @@ async fn parts_and_diagnosis_cannot_pass_a_car_back_and_forth() {
     .await;
     let visit = bench.arrive(Q5).await;
     bench.play_to(visit, Stage::Draft).await;
+    assert_eq!(
+        refusals(&bench.db, visit).await,
+        ["hand-off-no-inputs"; 3],
+        "nobody has doubted it"
+    );
+    bench.reject(visit, "Wrong diagnosis").await;
+    bench.play_to(visit, Stage::Draft).await;
 
     let started = tasks(&bench.db, visit).await;
     assert_eq!(started.iter().filter(|agent| *agent == "diagnosis").count(), 3);

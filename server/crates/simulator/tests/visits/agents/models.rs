@@ -88,7 +88,7 @@ async fn a_model_cannot_record_another_complaint_in_place_of_the_customers() {
     })
     .await;
     let visit = bench.arrive("A squeal from under the hood on cold mornings").await;
-    assert_eq!(refusals(&bench.db, visit).await, ["refused-not-described"; 3]);
+    assert_eq!(refusals(&bench.db, visit).await, ["refused-concern-left-out"; 3]);
     assert!(!bench.view(visit).await.visit.is_unsafe());
 }
 
@@ -104,7 +104,7 @@ async fn a_model_cannot_pass_over_a_danger_or_keep_asking_the_customer() {
     .await;
     let dangerous = bench.arrive("The brake pedal goes to the floor").await;
     assert!(bench.view(dangerous).await.visit.is_unsafe());
-    assert_eq!(refusals(&bench.db, dangerous).await, ["refused-danger-left-out"; 3]);
+    assert_eq!(refusals(&bench.db, dangerous).await, ["refused-concern-left-out"; 3]);
 
     let vague = bench.arrive("It has been acting up").await;
     assert_eq!(bench.finish(vague).await.visit.answers.len(), 2);

@@ -10,7 +10,7 @@ use llm::mock::Answer;
 use serde_json::json;
 use workshop::visit::diagnosis;
 
-use super::{input, model, offers, steps};
+use super::{about_to_call, input, model, offers, steps};
 use crate::{
     bench::{CREW, act},
     garage::{Garage, job, work, worn_pads},
@@ -101,6 +101,27 @@ async fn a_split_panel_goes_to_the_technician_with_both_cases() {
     assert_eq!((request.role, panel.unanimous), (Role::Technician, false));
     let steps = steps(&garage.db, visit).await;
     assert_eq!(steps.iter().filter(|step| step.agent == "panellist").count(), 6);
+}
+
+#[tokio::test]
+async fn a_model_cannot_consult_a_panel_and_then_ignore_its_disagreement() {
+    let (models, _server) = model(|asked| {
+        if offers(asked, "give_opinion") {
+            let choice =
+                if input(asked)["view"] == "sceptic" { "another_cause" } else { "worn_pads" };
+            return Some(Answer::call("give_opinion", json!({ "choice": choice })));
+        }
+        let has_consulted = asked.body.contains("sceptic");
+        about_to_call(asked, "conclude")
+            .filter(|_| !has_consulted)
+            .map(|_| Answer::call("consult_panel", json!({})))
+    })
+    .await;
+    let mut garage = Garage::new().await;
+    garage.runtime = Runtime::new(garage.db.clone(), CREW.clone(), models);
+    let visit = garage.check_in("The brakes squeal").await;
+    find_worn_pads(&garage, visit).await;
+    assert!(matches!(garage.request(visit).await.ask, Ask::Approval(Action::Diagnose { .. })));
 }
 
 async fn advice(garage: &Garage, visit: VisitId, jobs: &[JobEdit]) -> Deliberation {

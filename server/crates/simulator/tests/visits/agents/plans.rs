@@ -1,12 +1,17 @@
 //! Plans that are refused, revised, pruned or given to a person.
 
-use domain::{Ask, Revision, Role, VisitEvent, VisitId, views::NodeStatus};
+use agents::Runtime;
+use domain::{Ask, Revision, Role, VisitEvent, VisitId, forms::OwnDiagnosis, views::NodeStatus};
 use llm::mock::Answer;
 use serde_json::{Value, json};
-use workshop::requests;
+use workshop::{requests, visit::diagnosis};
 
-use super::{about_to_call, input, offers, refusals, scripted};
-use crate::bench::{Bench, Q5, act};
+use super::{about_to_call, input, model, offers, refusals, scripted};
+use crate::{
+    bench::{Bench, CREW, Q5, act},
+    dispatch::send_tom_home,
+    garage::{Garage, job},
+};
 
 async fn revisions(bench: &Bench, visit: VisitId) -> Vec<Revision> {
     let revisions = bench.events(visit).await.into_iter().filter_map(|event| match event {
@@ -110,4 +115,31 @@ async fn a_required_node_that_fails_three_times_goes_to_a_person() {
     act!(bench, requests::retry, &bench.the(Role::Advisor), request.id).unwrap();
     assert!(matches!(bench.request(visit).await.ask, Ask::Check { .. }));
     assert_eq!(status(&bench, visit, "diagnose:0").await, (NodeStatus::Waiting, false));
+}
+
+#[tokio::test]
+async fn the_call_for_help_ends_when_a_person_has_done_the_work() {
+    let bench = Bench::new().await;
+    let visit = checked_in(&bench).await;
+    bench.settle_failing(visit, "diagnosis").await;
+    let (technician, found) = (bench.the(Role::Technician), OwnDiagnosis::NoFaultFound);
+    act!(bench, diagnosis::diagnose_by_hand, &technician, &*bench.crew, (visit, 0), None, &found)
+        .unwrap();
+    assert_eq!(bench.view(visit).await.requests, []);
+}
+
+#[tokio::test]
+async fn a_planner_cannot_leave_a_car_with_a_technician_who_has_gone_home() {
+    let (models, _server) = model(|asked| {
+        let brief = offers(asked, "submit_plan").then(|| input(asked))?;
+        let unchanged = Answer::call("submit_plan", json!({ "nodes": brief["outline"] }));
+        (brief["replanning"] == true).then_some(unchanged)
+    })
+    .await;
+    let mut garage = Garage::new().await;
+    garage.runtime = Runtime::new(garage.db.clone(), CREW.clone(), models);
+    let visit = garage.agree(&[job("Mount", "100")]).await;
+    send_tom_home(&garage).await;
+    assert_eq!(refusals(&garage.db, visit).await, ["plan-reassign-first"; 3]);
+    assert_eq!(garage.visit(visit).await.dispatch.unwrap().technician.name, "Tess");
 }

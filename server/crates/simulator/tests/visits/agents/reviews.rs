@@ -1,10 +1,15 @@
 //! The quality agent's review of a diagnosis, an estimate and the customer's summary.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use agents::Runtime;
 use domain::{Action, Ask, Language, Money, Phrase, Position, Priority, Stage, forms, phrase};
 use llm::mock::Answer;
 use serde_json::json;
-use workshop::{tracking, visit::check_in};
+use workshop::{
+    tracking,
+    visit::{approval, check_in},
+};
 
 use super::{
     changes::{budget, change},
@@ -70,6 +75,38 @@ async fn an_objection_that_stands_puts_an_estimate_before_the_advisor_whatever_t
             if is_doubted { (Stage::Draft, Some("review-standing")) } else { (Stage::Sent, None) };
         assert_eq!((estimate.stage, estimate.note.as_ref().map(|note| &*note.key)), expected);
     }
+}
+
+#[tokio::test]
+async fn a_rejected_estimate_is_not_sent_unseen_when_its_review_later_passes() {
+    let verdicts = AtomicUsize::new(0);
+    let (models, _server) = model(move |asked| {
+        let is_strict =
+            offers(asked, "give_verdict") && verdicts.fetch_add(1, Ordering::SeqCst) < 3;
+        is_strict.then(|| Answer::call("give_verdict", json!({ "objections": ["Doubts"] })))
+    })
+    .await;
+    let mut garage = Garage::with(|it| it.policy.estimate.advisor_above = Money(2_000_00)).await;
+    garage.runtime = Runtime::new(garage.db.clone(), CREW.clone(), models);
+    let visit = garage.check_in("The brakes squeal").await;
+    garage.diagnose(visit, worn_pads(Position::FrontLeft)).await;
+
+    let (request, no) =
+        (garage.request(visit).await, forms::Decision::Reject { reason: "Hm".into() });
+    act!(garage, approval::decide, &garage.advisor, request.id, &no).unwrap();
+    assert!(matches!(garage.request(visit).await.ask, Ask::Approval(Action::SendEstimate { .. })));
+}
+
+#[tokio::test]
+async fn a_model_cannot_get_past_the_review_by_claiming_to_answer_the_advisor() {
+    let (bench, _server) = scripted(|asked| {
+        let proposal = json!({ "parts": [], "leave_out": [2, 3], "response": "fewer_jobs" });
+        offers(asked, "propose_estimate").then(|| Answer::call("propose_estimate", proposal))
+    })
+    .await;
+    let visit = bench.arrive(Q5).await;
+    let view = bench.play_to(visit, Stage::Draft).await;
+    assert_eq!(view.visit.round().estimate.clone().unwrap().note.unwrap().key, "review-standing");
 }
 
 /// The summary that the customer gets when the model writes this, and its reviewer passes anything.
