@@ -135,3 +135,4 @@ refused-concern-left-out = The customer’s own words name this, so it must be r
 plan-reassign-first = The schedule has moved. Assign { $id } first.
 observed-to-plan = Pieces of work to plan: { $count }
 observed-started = Started side by side: { $count }
+budget-needless = Its task had been ended.

@@ -135,3 +135,4 @@ refused-concern-left-out = 车主的描述中提到了以下内容，必须记�
 plan-reassign-first = 排程已有变化，请先改派给 { $id }。
 observed-to-plan = 待规划的工作：{ $count } 项
 observed-started = 同时开始 { $count } 项
+budget-needless = 该任务已结束。

@@ -18,6 +18,8 @@ pub struct Agent<H> {
     pub(crate) rules: Rules,
     /// None for a fixed pipeline, which has nothing for a model to decide.
     pub(crate) guide: Option<(Post, &'static str)>,
+    /// Whether a task is so plain that a model could only repeat what the rules would do.
+    pub(crate) is_routine: fn(&Transcript) -> bool,
     pub(crate) limits: Limits,
     pub(crate) delegates_to: Vec<&'static str>,
     pub(crate) hands_to: Vec<&'static str>,
@@ -27,7 +29,17 @@ impl<H: Host> Agent<H> {
     pub fn new(name: &'static str, pattern: Pattern, tools: Toolbox<H>, rules: Rules) -> Self {
         let (delegates_to, hands_to) = (Vec::new(), Vec::new());
         let limits = Limits::default();
-        Agent { name, pattern, tools, rules, guide: None, limits, delegates_to, hands_to }
+        Agent {
+            name,
+            pattern,
+            tools,
+            rules,
+            guide: None,
+            is_routine: |_| false,
+            limits,
+            delegates_to,
+            hands_to,
+        }
     }
 
     /// Lets the model that holds this post decide its steps, with these instructions.
@@ -35,6 +47,11 @@ impl<H: Host> Agent<H> {
         // With a single tool there are no more calls to make, and so none to give up on.
         let tools = if self.tools.len() > 1 { self.tools.lookup::<GiveUp>() } else { self.tools };
         Agent { guide: Some((post, prompt)), tools, ..self }
+    }
+
+    /// Leaves such tasks to the rules, whatever model holds its post.
+    pub fn unless(self, is_routine: fn(&Transcript) -> bool) -> Self {
+        Agent { is_routine, ..self }
     }
 
     pub fn within(self, limits: Limits) -> Self {

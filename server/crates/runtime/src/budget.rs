@@ -17,6 +17,8 @@ pub(crate) enum Refusal {
     Over(Period),
     /// Nothing shows that it would fit.
     Unpriced,
+    /// Its task has been ended, so the money would buy nothing.
+    Needless,
 }
 
 impl Refusal {
@@ -24,30 +26,46 @@ impl Refusal {
         match self {
             Refusal::Over(period) => phrase!("budget-spent", period = period.name()),
             Refusal::Unpriced => phrase!("budget-unpriced"),
+            Refusal::Needless => phrase!("budget-needless"),
         }
     }
 }
 
-/// In billionths, with the most that calls of unknown cost may come to.
+/// In billionths, by calls that have ended. One of unknown cost counts the most that it can have been.
 pub async fn spent_since(conn: &mut Conn, shop: ShopId, since: Time) -> Result<i64> {
+    Ok(charged_since(conn, shop, since).await?.ended)
+}
+
+#[derive(Clone, Copy, Default, sqlx::FromRow)]
+struct Charged {
+    /// For calls that are over. The ceilings of the others would make a warning come and go.
+    ended: i64,
+    whole: i64,
+}
+
+async fn charged_since(conn: &mut Conn, shop: ShopId, since: Time) -> Result<Charged> {
     let query = conn.query(
-        "SELECT CAST(COALESCE(SUM(charged_nanos), 0) AS BIGINT) FROM model_calls WHERE shop = $1 AND at >= $2",
+        "SELECT CAST(COALESCE(SUM(charged_nanos) FILTER (WHERE micros IS NOT NULL), 0) AS BIGINT) AS ended,
+                CAST(COALESCE(SUM(charged_nanos), 0) AS BIGINT) AS whole
+         FROM model_calls WHERE shop = $1 AND at >= $2",
     );
-    query.bind(shop).bind(since).one().await.map(|(nanos,)| nanos)
+    query.bind(shop).bind(since).one().await
 }
 
 /// None if the budget has no bearing on the call, as a visit's has none on a connection test.
-async fn spent(conn: &mut Conn, bill: &Bill<'_>, budget: &Budget) -> Result<Option<i64>> {
+async fn charged(conn: &mut Conn, bill: &Bill<'_>, budget: &Budget) -> Result<Option<Charged>> {
     if let Some(since) = budget.since {
-        return spent_since(conn, bill.shop, since).await.map(Some);
+        return charged_since(conn, bill.shop, since).await.map(Some);
     }
     let Some(task) = bill.deciding() else { return Ok(None) };
     let query = conn.query(
-        "SELECT CAST(COALESCE(SUM(c.charged_nanos), 0) AS BIGINT) FROM tasks t JOIN model_calls c ON c.task = t.id
+        "SELECT CAST(COALESCE(SUM(c.charged_nanos) FILTER (WHERE c.micros IS NOT NULL), 0) AS BIGINT) AS ended,
+                CAST(COALESCE(SUM(c.charged_nanos), 0) AS BIGINT) AS whole
+         FROM tasks t JOIN model_calls c ON c.task = t.id
          WHERE t.scope = $1 AND t.root = COALESCE($2, t.root) AND c.purpose = $3",
     );
     let root = (budget.period == Period::Task).then_some(task.root);
-    query.bind(task.scope).bind(root).bind(Purpose::Step).one().await.map(|(nanos,)| Some(nanos))
+    query.bind(task.scope).bind(root).bind(Purpose::Step).one().await.map(Some)
 }
 
 /// The budget of which most is used, and how much, in percent.
@@ -57,7 +75,7 @@ pub(crate) async fn fullest(store: &Store, bill: &Bill<'_>) -> Result<Option<(Pe
     }
     let (mut conn, mut shares) = (store.read().await?, Vec::new());
     for budget in bill.budgets {
-        let spent = spent(&mut conn, bill, budget).await?.unwrap_or_default();
+        let spent = charged(&mut conn, bill, budget).await?.unwrap_or_default().ended;
         shares.push((budget.period, spent.saturating_mul(100) / budget.nanos().max(1)));
     }
     Ok(shares.into_iter().max_by_key(|(_, percent)| *percent))
@@ -80,8 +98,8 @@ pub(crate) async fn admit(
     let lock = "INSERT INTO purses (shop) VALUES ($1) ON CONFLICT (shop) DO UPDATE SET shop = $1";
     tx.query(lock).bind(bill.shop).execute().await?;
     for budget in bill.budgets {
-        let spent = spent(tx, bill, budget).await?;
-        if spent.is_some_and(|spent| spent.saturating_add(ceiling) > budget.nanos()) {
+        let charged = charged(tx, bill, budget).await?;
+        if charged.is_some_and(|charged| charged.whole.saturating_add(ceiling) > budget.nanos()) {
             return Ok(Err(Refusal::Over(budget.period)));
         }
     }

@@ -74,7 +74,10 @@ impl<H: Host> Runtime<H> {
     ) -> Result<Option<Choice>> {
         // Once the rules have taken a task over they keep it, so a bad model is paid for once.
         let has_fallen_back = transcript.turns.iter().any(|turn| turn.decider == Decider::Fallback);
-        let lineup = match agent.guide.filter(|_| !has_fallen_back) {
+        let lineup = match agent
+            .guide
+            .filter(|_| !has_fallen_back && !(agent.is_routine)(transcript))
+        {
             Some((post, _)) => {
                 self.host.lineup(&mut self.store.read().await?, task, post, &self.models).await?
             }

@@ -15,6 +15,7 @@ use crate::{
     Task,
     budget::{self, Refusal},
     context::{self, Briefing},
+    task,
 };
 
 /// What a call is for, and what it must fit within.
@@ -59,6 +60,11 @@ pub(crate) async fn open(
     let fingerprint = context::fingerprint(prompt)?;
 
     let mut tx = store.begin().await?;
+    if let Some(task) = bill.deciding()
+        && !task::get(&mut tx, task.id).await?.is_live()
+    {
+        return Ok(Err(Refusal::Needless));
+    }
     if let Err(refusal) = budget::admit(&mut tx, bill, ceiling).await? {
         return Ok(Err(refusal));
     }

@@ -21,7 +21,9 @@ pub(crate) fn agent() -> Agent<Crew> {
         .action::<Assign>()
         .action::<AskToAssign>()
         .action::<SubmitPlan>();
-    Agent::new(NAME, Pattern::Plan, tools, rules).guided(Post::Planner, include_str!("prompt.md"))
+    Agent::new(NAME, Pattern::Plan, tools, rules)
+        .guided(Post::Planner, include_str!("prompt.md"))
+        .unless(is_routine)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +44,13 @@ pub(crate) fn brief(desk: &Desk) -> Brief {
         deadline: desk.visit.deadline,
         outline: plan::remaining(&desk.pieces()),
     }
+}
+
+/// Most revisions only add the jobs that a customer has agreed to, and the outline says all of that.
+fn is_routine(transcript: &Transcript) -> bool {
+    transcript.input().is_ok_and(|Brief { check_roster, outline, .. }| {
+        !check_roster && !outline.iter().any(Remaining::is_open_to_choice)
+    })
 }
 
 fn rules(transcript: &Transcript) -> Result<Choice> {

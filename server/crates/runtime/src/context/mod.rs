@@ -1,8 +1,8 @@
 //! What a model is shown: a pure function of its briefing and the task's own steps.
 //!
 //! The briefing is the same for every task of an agent, and a step only adds to the end of what the
-//! one before it saw, so providers' caches hit. Only a mistake that shrinks to a line, or a batch of
-//! old steps that is folded, changes what was there.
+//! one before it saw, so providers' caches hit. Only a mistake that shrinks to a line, a batch of
+//! old steps that is folded, or the first offer of `read_stored` changes what was there.
 
 mod gist;
 mod history;

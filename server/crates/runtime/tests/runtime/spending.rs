@@ -204,6 +204,14 @@ async fn thirty_tasks_at_once_on_two_nodes_do_not_pass_a_budget_together() {
 }
 
 #[tokio::test]
+async fn a_task_that_was_cancelled_is_not_paid_for_again() {
+    let world = World::scripted([Answer::Status(500), done()]).await;
+    let task = world.start(job([])).await;
+    world.work_one_held_at("model", world.cancel(task)).await;
+    assert_eq!((world.server.calls(), world.statuses().await), (1, vec![TaskStatus::Cancelled]));
+}
+
+#[tokio::test]
 async fn the_key_is_sent_and_is_in_no_table() {
     let world = World::scripted([turn([write("a note")]), Answer::Status(401)]).await;
     world.change_first(|model| model.endpoint.key = Key::new("sample-secret"));

@@ -48,6 +48,11 @@ pub struct Remaining {
 }
 
 impl Remaining {
+    /// Whether a planner has anything to decide about it.
+    pub fn is_open_to_choice(&self) -> bool {
+        self.optional || self.failed
+    }
+
     /// As it stands unless it has failed. Then it is dropped if it can be, and else given to a person.
     pub fn by_the_rules(self) -> Option<Node> {
         match (self.failed, self.optional) {

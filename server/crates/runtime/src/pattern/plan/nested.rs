@@ -135,7 +135,7 @@ impl Progress {
             |key: &String| plan.iter().any(|it| it.key == *key && it.status.is_finished());
         let mut orders = Vec::new();
         for (node, work) in plan.iter().zip(self.work) {
-            if !is_over(&node.key) && !node.handed_over && node.after.iter().all(is_over) {
+            if !is_over(&node.key) && !node.handed_over && is_ready(node, plan) {
                 let mut results = self.results.clone();
                 results.retain(|key, _| node.after.contains(key));
                 let brief = Brief { key: work.node.key, input: work.input, results };
@@ -151,4 +151,12 @@ impl Progress {
         let outcome = Outcome { unfinished: unfinished.collect(), results: self.results };
         Ok(Effect::Report(serde_json::to_value(outcome)?, summary))
     }
+}
+
+/// A pruned node still passes on the order that ran through it.
+fn is_ready(node: &PlanNode, plan: &[PlanNode]) -> bool {
+    let mut before = plan.iter().filter(|other| node.after.contains(&other.key));
+    before.all(|it| {
+        it.status == NodeStatus::Done || it.status == NodeStatus::Pruned && is_ready(it, plan)
+    })
 }

@@ -20,8 +20,11 @@ async fn a_model_carries_a_visit_and_spend_is_what_the_provider_billed() {
 
     let by_model = ["reception", "planner", "diagnosis", "parts", "review", "summary"];
     let steps = steps(&bench.db, visit).await;
-    for step in &steps {
-        let is_guided = by_model.contains(&step.agent.as_str());
+    let planned = steps.iter().position(|step| step.acts[0].tool == "submit_plan").unwrap();
+    for (index, step) in steps.iter().enumerate() {
+        // This visit's revisions leave the planner no choice.
+        let is_routine = step.agent == "planner" && index > planned;
+        let is_guided = by_model.contains(&step.agent.as_str()) && !is_routine;
         let expected = if is_guided { Decider::Model("scripted".into()) } else { Decider::Rules };
         assert_eq!((&step.agent, &step.decider), (&step.agent, &expected));
     }

@@ -55,11 +55,8 @@ async fn a_plan_cannot_skip_the_quality_check_give_consent_to_an_agent_or_go_in_
 }
 
 #[tokio::test]
-async fn a_planner_may_prune_what_is_optional_and_revises_only_what_remains() {
+async fn a_planner_may_prune_what_is_optional_and_later_revisions_leave_it_out() {
     let (bench, _server) = scripted(|asked| {
-        let brief = offers(asked, "submit_plan").then(|| input(asked))?;
-        let mut keys = brief["outline"].as_array()?.iter().map(|node| &node["key"]);
-        assert!(brief["replanning"] == false || keys.all(|key| key != "diagnose:0"));
         let mut plan = about_to_call(asked, "submit_plan")?;
         plan["nodes"].as_array_mut()?.retain(|node| node["key"] != "shelf:0");
         Some(Answer::call("submit_plan", plan))
