@@ -190,7 +190,7 @@ async fn thirty_tasks_at_once_on_two_nodes_do_not_pass_a_budget_together() {
         )
     });
     futures::future::select_all(admitted_or_refused).await;
-    let set_aside = charged(&world).await;
+    let set_aside: i64 = world.ledger().await.iter().map(|call| call.charged_nanos).sum();
     held.open();
     ended.reached_by(30).await;
     stop.cancel();
