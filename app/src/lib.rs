@@ -87,6 +87,7 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("/check-in") view=pages::CheckIn />
                         <Route path=path!("/visits") view=pages::PastVisits />
                         <Route path=path!("/visits/:id") view=pages::Visit />
+                        <Route path=path!("/visits/:id/trace") view=pages::VisitTrace />
                         <Route path=path!("/approvals") view=pages::Approvals />
                         <Route path=path!("/queue") view=pages::Queue />
                         <Route path=path!("/dispatch") view=pages::Dispatch />

@@ -1,30 +1,43 @@
 //! Hands the simulator to the demo's pages, which cannot depend on it.
 
 use anyhow::Result;
-use domain::{Member, Party, Phrase, Shop, VisitId, views::Sample};
+use domain::{Member, Party, Phrase, Shop, VisitId, trace::Replay, views::Sample};
 use simulator::Simulator;
 
-pub(crate) struct Simulated(pub(crate) Simulator);
+pub(crate) struct Simulated {
+    simulator: Simulator,
+    replays: Vec<Replay>,
+}
+
+impl Simulated {
+    pub(crate) async fn of(simulator: Simulator) -> Result<Simulated> {
+        Ok(Simulated { replays: simulator.replays().await?, simulator })
+    }
+}
 
 #[async_trait::async_trait]
 impl app::Colleagues for Simulated {
     fn shop(&self) -> &Shop {
-        self.0.shop()
+        self.simulator.shop()
     }
 
     fn staff(&self) -> &[Member] {
-        self.0.staff()
+        self.simulator.staff()
+    }
+
+    fn replays(&self) -> &[Replay] {
+        &self.replays
     }
 
     async fn sample(&self) -> Result<Sample> {
-        self.0.sample().await
+        self.simulator.sample().await
     }
 
     async fn play(&self, visit: VisitId, party: Party) -> Result<()> {
-        self.0.play(visit, party).await.map(drop)
+        self.simulator.play(visit, party).await.map(drop)
     }
 
     async fn hint(&self, visit: VisitId) -> Result<Option<Phrase>> {
-        self.0.hint(visit).await
+        self.simulator.hint(visit).await
     }
 }

@@ -8,6 +8,7 @@ mod import;
 mod options;
 mod serve;
 mod simulate;
+mod trace;
 mod transfer;
 mod user;
 mod watch;
@@ -32,6 +33,8 @@ enum Command {
     Import(import::Import),
     /// Write a list as CSV or XLSX
     Export(export::Export),
+    /// Print what the agents did on a visit, step by step, as one JSON document
+    Trace(trace::Export),
 }
 
 #[tokio::main]
@@ -51,6 +54,7 @@ async fn main() -> ExitCode {
         Command::User(user) => user.run().await,
         Command::Import(import) => import.run().await,
         Command::Export(export) => export.run().await,
+        Command::Trace(trace) => trace.run().await,
     };
     result.map_or_else(
         |error| {

@@ -75,7 +75,7 @@ async fn demo(store: &Store, crew: &Arc<Crew>) -> Result<Arc<dyn Colleagues>> {
     let time_zone = here.iana_name().unwrap_or("UTC");
     let simulator =
         simulator::prepare_demo(store, crew.clone(), time_zone, |step| println!("{step}…")).await?;
-    Ok(Arc::new(Simulated(simulator)))
+    Ok(Arc::new(Simulated::of(simulator).await?))
 }
 
 async fn setup_token(store: &Store) -> Result<Option<String>> {

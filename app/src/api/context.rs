@@ -12,6 +12,7 @@ use axum::{
 };
 use domain::{
     Member, Party, Phrase, Problem, Shop, VisitId,
+    trace::Replay,
     views::{Link, Sample},
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -35,6 +36,7 @@ const FOR_AN_ADDRESS: NonZeroU32 = NonZeroU32::new(30).unwrap();
 pub trait Colleagues: Send + Sync {
     fn shop(&self) -> &Shop;
     fn staff(&self) -> &[Member];
+    fn replays(&self) -> &[Replay];
     async fn sample(&self) -> anyhow::Result<Sample>;
     async fn play(&self, visit: VisitId, party: Party) -> anyhow::Result<()>;
     async fn hint(&self, visit: VisitId) -> anyhow::Result<Option<Phrase>>;

@@ -14,7 +14,8 @@ use super::context::{begin_session, colleagues, read, services, session};
 pub async fn demo_shop() -> Result<Option<Demo>, Failure> {
     let Some(demo) = services()?.demo.clone() else { return Ok(None) };
     let region = workshop::shops::region(demo.shop(), read().await?.now());
-    Ok(Some(Demo { shop: demo.shop().clone(), region, staff: demo.staff().to_vec() }))
+    let (staff, replays) = (demo.staff().to_vec(), demo.replays().to_vec());
+    Ok(Some(Demo { shop: demo.shop().clone(), region, staff, replays }))
 }
 
 #[server(endpoint = "demo_sign_in", input = Json)]

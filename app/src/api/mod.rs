@@ -29,6 +29,7 @@ pub(crate) mod records;
 pub(crate) mod settings;
 pub(crate) mod shop;
 pub(crate) mod stock;
+pub(crate) mod trace;
 pub(crate) mod transfer;
 pub(crate) mod visits;
 

@@ -6,6 +6,7 @@ use domain::{
 };
 use leptos::prelude::*;
 
+use super::trace;
 use crate::{
     api::shop,
     components::*,
@@ -141,6 +142,7 @@ fn VisitTable(visits: Vec<VisitCost>) -> impl IntoView {
         t!("costs-steps"),
         t!("costs-time"),
         t!("costs-spend"),
+        t!("trace-title"),
     ];
     let rows = visits.into_iter().map(
         |VisitCost { visit, number, vehicle, opened_at, invoiced_at, trade, effort }| {
@@ -154,6 +156,7 @@ fn VisitTable(visits: Vec<VisitCost>) -> impl IntoView {
                 effort.steps.to_string(),
                 duration(effort.micros),
                 spend(effort),
+                view! { <a href=trace::address(visit, None) aria-label=t!("trace-link-about", number = number.to_string())>{t!("trace-title")}</a> },
             ]
         },
     );
@@ -161,7 +164,7 @@ fn VisitTable(visits: Vec<VisitCost>) -> impl IntoView {
 }
 
 /// An unknown price is not zero.
-fn spend(effort: Effort) -> String {
+pub(super) fn spend(effort: Effort) -> String {
     match effort.unpriced_calls {
         0 => nanos(effort.spend_nanos),
         all if all == effort.model_calls => t!("costs-unknown"),

@@ -16,6 +16,7 @@ mod settings;
 mod setup;
 mod staff;
 mod stock;
+mod trace;
 mod track;
 mod transfer;
 mod visit;
@@ -38,6 +39,7 @@ pub(crate) use settings::{AuditLog, Bays, ModelSettings, PolicySettings, PriceLi
 pub(crate) use setup::Setup;
 pub(crate) use staff::Staff;
 pub(crate) use stock::{Part, Stock};
+pub(crate) use trace::VisitTrace;
 pub(crate) use track::Track;
 pub(crate) use transfer::Import;
 pub(crate) use visit::Visit;

@@ -1,10 +1,11 @@
 //! The first page: the demo's doorway, or the sign-in form.
 
-use domain::{Role, views::Demo};
+use domain::{Role, trace::Replay, views::Demo};
 use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::components::Redirect;
 
+use super::trace::replay_address;
 use crate::{
     api::{accounts, demo},
     components::*,
@@ -58,10 +59,34 @@ fn DemoDoor(demo: Demo) -> impl IntoView {
             </div>
             <h2>{t!("welcome-roles")}</h2>
             <div class="tiles">{roles}</div>
+            {replays(&demo, call)}
             <Trouble call />
             <p class="muted">{t!("welcome-sample-data")}</p>
         </main>
     }
+}
+
+/// A trace is for staff, so each link first signs the visitor in as the manager.
+fn replays(demo: &Demo, call: Call) -> Option<AnyView> {
+    let manager = demo.with_role(Role::Manager).next().filter(|_| !demo.replays.is_empty())?.id;
+    let card = |&replay: &Replay| {
+        let pattern = replay.pattern.to_string();
+        let title = t!("replay-title", pattern = &pattern);
+        let open = move || {
+            call.send_then(demo::demo_sign_in(manager), move |()| {
+                reload_at(&replay_address(replay))
+            })
+        };
+        view! {
+            <section class="card" aria-label=title.clone()>
+                <h3>{title.clone()}</h3>
+                <p class="muted">{t!("replay-pitch", pattern = pattern)}</p>
+                <div class="actions"><Button label=t!("replay-open") about=title.clone() click=open /></div>
+            </section>
+        }
+    };
+    let cards = demo.replays.iter().map(card).collect_view();
+    Some(view! { <h2>{t!("replays-heading")}</h2> <div class="tiles">{cards}</div> }.into_any())
 }
 
 #[component]

@@ -9,4 +9,5 @@ mod models;
 mod permissions;
 mod security;
 mod server;
+mod trace;
 mod transfer;

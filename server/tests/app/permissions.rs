@@ -248,7 +248,7 @@ async fn office(manager: &Client, visit: &Value) -> Vec<Line> {
     ]
 }
 
-/// The rules go on deciding, so only the test of the connection reaches `url`.
+/// The rules go on deciding, so only tests and trials reach `url`.
 async fn models(manager: &Client, url: &str) -> Vec<Line> {
     let added = models::new_provider(url, "");
     let (form, blank) = (&added["form"], models::model_form(""));
@@ -278,6 +278,17 @@ async fn models(manager: &Client, url: &str) -> Vec<Line> {
         ("set_budgets", ANY_MANAGER, budget),
         ("set_exchange", ANY_MANAGER, json!({ "currency": "USD", "rate": "" })),
         ("upload_model_prices", ANY_MANAGER, json!({})),
+    ]
+}
+
+/// It needs the model that `models` adds.
+async fn trace(manager: &Client, id: &Value) -> Vec<Line> {
+    let traced = manager.call("trace", json!({ "id": id })).await;
+    let (step, model) = (json!([traced[0]["tasks"][0]["id"], 0]), &traced[1][0][0]);
+    vec![
+        ("trace", ADVISORS, json!({ "id": id })),
+        ("trace_step", ADVISORS, json!({ "id": id, "step": step })),
+        ("try_step", &[Manager], json!({ "id": id, "step": step, "model": model })),
     ]
 }
 
@@ -396,6 +407,7 @@ async fn every_server_function_admits_those_stated_and_nobody_else() {
         others: [
             office(&manager, &view[0]).await,
             models(&manager, &models::url_of(&mock)).await,
+            trace(&manager, &visit).await,
             parts_desk(&manager).await,
             photos(&manager, &visit).await,
         ]

@@ -1,11 +1,12 @@
 //! The agents' thoughts, actions and observations, and what people did, newest first.
 
-use domain::{Act, Decider, Entry, Party, Speech, VisitEvent};
+use domain::{Act, Decider, Entry, Party, Role, Speech, VisitEvent};
 use leptos::prelude::*;
 
 use super::{LiveVisit, graph::revision};
 use crate::{
-    components::Icon,
+    components::{Desk, Icon},
+    pages::trace,
     words::{say, time},
 };
 
@@ -19,9 +20,13 @@ pub fn Activity(live: LiveVisit) -> impl IntoView {
             </div>
         }
     };
+    // The guided visit's people have no session, which the trace needs.
+    let desk = Desk::here();
+    let to_trace = (desk.seat.is_none() && desk.may(Role::Advisor))
+        .then(|| view! { <a href=trace::address(live.id, None)>{t!("trace-link")}</a> });
     view! {
         <section class="card">
-            <h2>{t!("activity-heading")}</h2>
+            <div class="heading"><h2>{t!("activity-heading")}</h2>{to_trace}</div>
             {move || live.speech.get().into_iter().map(speaking).collect_view()}
             <ol class="activity" reversed tabindex="0" aria-label=t!("activity-heading")>
                 <For each=move || live.events.get().into_iter().rev() key=|entry| entry.seq children=entry />

@@ -34,7 +34,7 @@ use self::{
 };
 pub(super) use self::{
     account::{balance, entries},
-    activity::Activity,
+    activity::{Activity, entry},
     approval::{Approval, evidence},
     graph::WorkOrder,
     next::NextSteps,

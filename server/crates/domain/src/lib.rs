@@ -32,6 +32,7 @@ mod shop;
 mod task;
 mod text;
 mod time;
+pub mod trace;
 pub mod tracking;
 pub mod transfer;
 mod vehicle;

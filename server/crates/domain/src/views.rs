@@ -256,6 +256,7 @@ pub struct Demo {
     pub shop: Shop,
     pub region: Region,
     pub staff: Vec<Member>,
+    pub replays: Vec<crate::trace::Replay>,
 }
 
 impl Demo {

@@ -7,6 +7,7 @@ use domain::{
     Phrase, Purpose, ScopeId, ShopId, TaskId,
     models::{Budget, Model, ServerModels},
     phrase,
+    trace::Fidelity,
 };
 use llm::{Message, Prompt, Reply};
 use schemars::JsonSchema;
@@ -52,16 +53,6 @@ pub trait Lab: Send + Sync {
         model: &Model,
         budgets: &[Budget],
     ) -> Result<Option<Result<Trial, Phrase>>>;
-}
-
-/// How a context, which is built again from the journal, compares with what left for the provider.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fidelity {
-    AsSent,
-    /// The personal details that it hides have been edited since, or an upgrade lays it out anew.
-    Differs,
-    /// The rules decided. This is what a model would be sent today.
-    NeverSent,
 }
 
 pub struct Trial {

@@ -23,6 +23,7 @@ mod observation;
 pub mod pattern;
 pub mod task;
 mod tool;
+pub mod trace;
 mod voices;
 mod worker;
 
@@ -32,12 +33,13 @@ pub use agent::Agent;
 use anyhow::Result;
 pub use choose::Choice;
 use context::Personal;
+pub use domain::trace::Fidelity;
 use domain::{
     Act, Decider, Phrase, ScopeId,
     models::{Lineup, Post, ServerModels},
 };
 pub use journal::Transcript;
-pub use lab::{Fidelity, Lab, Trial};
+pub use lab::{Lab, Trial};
 pub use limits::Limits;
 pub use observation::Observation;
 pub use pattern::plan;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use domain::{
     DistanceUnit, Language, Minutes, Odometer, PastRepair, Role, Text, VehicleId, VisitId,
-    forms::{Car, CheckIn, NewVehicle, Owner},
+    forms::{Car, CheckIn, CheckInExtras, NewVehicle, Owner},
     views::KnownCar,
 };
 use rand::{
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const MILES: DistanceUnit = DistanceUnit::Miles;
+/// What a sample car reads as it comes in.
+pub(crate) const ODOMETER: u32 = 54_754;
 
 impl Simulator {
     /// Checks in the `number`th random car.
@@ -41,7 +43,7 @@ impl Simulator {
         };
         let concerns =
             said.into_iter().flatten().map(|text| text.get(language).to_owned()).collect();
-        self.check_in(car, concerns, dice.random_range(5_000..150_000)).await
+        self.check_in(car, concerns, dice.random_range(5_000..150_000), Default::default()).await
     }
 
     pub(crate) fn any_symptom(&self, dice: &mut StdRng) -> Option<&Text> {
@@ -74,7 +76,7 @@ impl Simulator {
                 odometer: Some(Odometer { value: past.odometer, unit: MILES }),
                 declined: false,
                 visit: None,
-                warranty: None,
+                warranty: past.under_warranty.then_some(self.shop.settings.warranty.other),
             };
             vehicles::add_past_repair(&mut tx, &operator, car.vehicle.id, &entry).await?;
         }
@@ -83,10 +85,17 @@ impl Simulator {
     }
 
     pub async fn arrival(&self, vehicle: VehicleId, complaint: &str) -> Result<VisitId> {
-        self.check_in(Car::Known(vehicle), vec![complaint.to_owned()], 54_754).await
+        self.check_in(Car::Known(vehicle), vec![complaint.to_owned()], ODOMETER, Default::default())
+            .await
     }
 
-    async fn check_in(&self, car: Car, concerns: Vec<String>, odometer: u32) -> Result<VisitId> {
+    pub(crate) async fn check_in(
+        &self,
+        car: Car,
+        concerns: Vec<String>,
+        odometer: u32,
+        extras: CheckInExtras,
+    ) -> Result<VisitId> {
         let advisor = self.member(|member| member.role == Role::Advisor)?;
         let form = CheckIn {
             car,
@@ -94,7 +103,7 @@ impl Simulator {
             odometer: odometer.to_string(),
             unit: MILES,
             consent: true,
-            extras: Default::default(),
+            extras,
         };
         let mut tx = self.store.begin().await?;
         let checked_in = check_in::check_in(&mut tx, &advisor, &form).await?;

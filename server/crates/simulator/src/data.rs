@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use domain::{Grade, Party, Position, Powertrain, Quantity, Role, Station, System, Text};
+use domain::{Grade, Party, Pattern, Position, Powertrain, Quantity, Role, Station, System, Text};
 use rust_decimal::Decimal;
 use serde::Deserialize;
 
@@ -17,6 +17,7 @@ pub(crate) struct Data {
     pub(crate) rejections: Vec<String>,
     pub(crate) guided: Case,
     pub(crate) waiting: Vec<Waiting>,
+    pub(crate) showcases: Vec<Showcase>,
     #[serde(rename = "part")]
     pub(crate) parts: Vec<Part>,
 }
@@ -33,7 +34,9 @@ impl Data {
 
     /// The sample car whose owner says just this.
     pub(crate) fn case(&self, complaint: &str) -> Option<&Case> {
-        let mut cases = self.waiting.iter().map(|waiting| &waiting.case).chain([&self.guided]);
+        let waiting = self.waiting.iter().map(|waiting| &waiting.case);
+        let showcases = self.showcases.iter().map(|showcase| &showcase.case);
+        let mut cases = waiting.chain(showcases).chain([&self.guided]);
         cases.find(|case| case.complaint.en == complaint || case.complaint.zh == complaint)
     }
 }
@@ -86,12 +89,25 @@ pub(crate) struct Past {
     pub(crate) grade: Grade,
     pub(crate) days_ago: i64,
     pub(crate) odometer: u32,
+    #[serde(default)]
+    pub(crate) under_warranty: bool,
 }
 
 #[derive(Deserialize)]
 pub(crate) struct Waiting {
     pub(crate) station: Station,
     pub(crate) party: Party,
+    #[serde(flatten)]
+    pub(crate) case: Case,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Showcase {
+    pub(crate) pattern: Pattern,
+    /// On its plate, by which its visit is found again.
+    pub(crate) tag: String,
+    #[serde(default)]
+    pub(crate) budget: String,
     #[serde(flatten)]
     pub(crate) case: Case,
 }

@@ -65,7 +65,7 @@ async fn play_the_past(store: &Store, crew: Arc<Crew>, shop: Shop) -> Result<()>
         simulator.run(&runtime, &clock, arrived..arrived + cars).await?;
         arrived += cars;
     }
-    Ok(())
+    Simulator { habits: Habits::AGREEABLE, ..simulator }.play_showcases(&runtime, &clock).await
 }
 
 impl Simulator {

@@ -8,6 +8,7 @@ mod car;
 mod data;
 mod demo;
 mod people;
+mod replays;
 mod run;
 mod shop;
 

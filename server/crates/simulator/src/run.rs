@@ -12,7 +12,7 @@ use workshop::{audit, visit};
 use crate::{Habits, Simulator, people::Move, shop};
 
 const CARS_AT_ONCE: usize = 5;
-const MINUTES_A_MOVE: Minutes = Minutes(12);
+pub(crate) const MINUTES_A_MOVE: Minutes = Minutes(12);
 /// Far more than any visit needs. One that takes more is going round in circles.
 const MOST_MOVES: u32 = 150;
 /// A Monday morning. Fixed, so that a seed gives the same run on any day.
@@ -89,7 +89,7 @@ impl Simulator {
     }
 
     /// Returns whether the visit goes on.
-    async fn take_turn(&self, id: VisitId, report: &mut Report) -> Result<bool> {
+    pub(crate) async fn take_turn(&self, id: VisitId, report: &mut Report) -> Result<bool> {
         let view = visit::view(&mut self.store.read().await?, &self.operator(), id).await?;
         let next = view
             .visit

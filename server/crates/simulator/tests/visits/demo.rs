@@ -20,7 +20,7 @@ async fn the_demo_has_a_past_and_a_car_at_every_station_and_does_not_grow_on_res
         stations.dedup();
         assert_eq!((stations.len(), cards.len()), (6, 8));
         assert!(cards.iter().any(|card| card.waiting_on.contains(&Party::Parts)));
-        assert_eq!(board::past(&mut conn, &operator, false, 0).await.unwrap().items.len(), 21);
+        assert_eq!(board::past(&mut conn, &operator, false, 0).await.unwrap().items.len(), 24);
     }
 }
 

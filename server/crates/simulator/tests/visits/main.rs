@@ -23,5 +23,7 @@ mod policy;
 mod price_rises;
 mod promises;
 mod recovery;
+mod replays;
 mod second_thoughts;
 mod stock;
+mod trace;

@@ -23,6 +23,7 @@ pub mod return_visit;
 pub mod sighting;
 pub mod summary;
 pub mod supply;
+pub mod trace;
 
 use domain::{
     Entry, Vehicle, Visit, VisitEvent, VisitId,
