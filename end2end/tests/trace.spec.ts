@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
 
 import { expect, test } from "../support/fixtures";
 import { expectUsable, openShop, settingsTab } from "../support/office";
@@ -76,15 +75,14 @@ test.describe(() => {
   test.use({ demo: false });
 
   test("a manager tries a step with a model, and the visit stays as it was", async ({ people }) => {
-    const http = createServer(async (request, response) => {
-      const { tools } = (await json(request)) as { tools: { function: { name: string } }[] };
-      const call = { index: 0, id: "call", type: "function", function: { name: tools[0]?.function.name, arguments: "{}" } };
-      const events = [
-        { choices: [{ index: 0, delta: { content: "I would look first.", tool_calls: [call] }, finish_reason: "tool_calls" }] },
-        { choices: [], usage: { prompt_tokens: 990, completion_tokens: 10 } },
-      ];
+    const call = { index: 0, id: "call", type: "function", function: { name: "give_up", arguments: "{}" } };
+    const stream = [
+      { choices: [{ index: 0, delta: { content: "I would look first.", tool_calls: [call] }, finish_reason: "tool_calls" }] },
+      { choices: [], usage: { prompt_tokens: 990, completion_tokens: 10 } },
+    ].map((event) => `data: ${JSON.stringify(event)}\n\n`);
+    const http = createServer((_, response) => {
       response.writeHead(200, { "content-type": "text/event-stream" });
-      response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("") + "data: [DONE]\n\n");
+      response.end(stream.join("") + "data: [DONE]\n\n");
     }).unref();
     await once(http.listen(0, "127.0.0.1"), "listening");
     const Address = `http://127.0.0.1:${(http.address() as AddressInfo).port}/v1`;

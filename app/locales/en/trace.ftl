@@ -143,3 +143,4 @@ replay-pitch = { $pattern ->
    *[plan] The quality check finds more to do. The planner redraws what remains of the work.
 }
 replay-open = Open the replay
+trace-no-tool = No tool called

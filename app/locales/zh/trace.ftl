@@ -143,3 +143,4 @@ replay-pitch = { $pattern ->
    *[plan] 质检发现还有活要干，计划智能体重新安排剩余工作。
 }
 replay-open = 打开回放
+trace-no-tool = 未调用工具

@@ -1,7 +1,7 @@
 //! The tasks down the page and time across it. A task opens to show its steps, calls and waits.
 
 use domain::{
-    Decider, Fate, TaskStatus, VisitEvent,
+    Arg, Decider, Fate, TaskStatus, VisitEvent, phrase,
     trace::{Axis, Doing, Lane, Leg, Span, Tally, Task, Trace},
 };
 use leptos::prelude::*;
@@ -133,20 +133,21 @@ fn step_link(
     seq: i64,
     event: Option<usize>,
 ) -> AnyView {
-    let announced = event.and_then(|moment| trace.visit.events[..moment].last());
-    let taken = task.steps.iter().find(|step| step.seq == seq);
-    let (did, stood_in) = match (announced.map(|entry| &entry.event), taken) {
-        (Some(VisitEvent::Step { .. }), Some(step)) if step.is_answer => {
-            (t!("trace-reports"), false)
-        }
-        (Some(VisitEvent::Step { acts, decider, .. }), _) => {
-            let tools = acts.iter().map(|act| domain::phrase!("tool", tool = &act.tool));
-            (t!("verbatim", text = domain::Arg::from_iter(tools)), *decider == Decider::Fallback)
-        }
-        (_, Some(step)) if step.is_answer => (t!("trace-answer"), false),
-        _ => (t!("trace-unfinished"), false),
+    let (acts, stood_in) = match event.map(|moment| &trace.visit.events[moment - 1].event) {
+        Some(VisitEvent::Step { acts, decider, .. }) => (&acts[..], *decider == Decider::Fallback),
+        _ => (&[][..], false),
     };
-    let refused = matches!(announced.map(|entry| &entry.event), Some(VisitEvent::Step { acts, .. }) if acts.iter().any(|act| act.failed));
+    let did = match task.steps.iter().find(|step| step.seq == seq) {
+        None => t!("trace-unfinished"),
+        Some(step) if step.is_answer && event.is_some() => t!("trace-reports"),
+        Some(step) if step.is_answer => t!("trace-answer"),
+        Some(_) if acts.is_empty() => t!("trace-no-tool"),
+        Some(_) => {
+            let tools = acts.iter().map(|act| phrase!("tool", tool = &act.tool));
+            t!("verbatim", text = Arg::from_iter(tools))
+        }
+    };
+    let refused = acts.iter().any(|act| act.failed);
     let place = Some((task.id, seq));
     let is_selected = move || viewer.selected.get() == place;
     view! {
