@@ -23,7 +23,7 @@ async function openReplay(people: People, name: string) {
 for (const [name, happened] of [
   ["A panel", /The panel (agrees|is split)/],
   ["A reflection", /budget/],
-  ["A re-plan", /Planner/],
+  ["A re-plan", /Submit the plan/],
 ] as const) {
   test(`a stranger opens the replay of ${name.toLowerCase()} at its moment`, async ({ people }) => {
     const visitor = await openReplay(people, name);

@@ -7,7 +7,7 @@ use domain::{
 use leptos::prelude::*;
 
 use super::{Opened, Viewer, context, figures, trial};
-use crate::{components::loaded, words::say};
+use crate::{components::loaded, pages::visit::entry, words::say};
 
 pub(super) fn opened(viewer: Viewer, place: Place) -> AnyView {
     let show = move |opened: Opened| {
@@ -41,6 +41,14 @@ fn happened(viewer: Viewer, place: Place, record: Record) -> AnyView {
         }),
         _ => None,
     });
+    // A revision is published just before the step that made it.
+    let revision =
+        trace.visit.events.windows(2).find_map(|pair| match (&pair[0].event, &pair[1].event) {
+            (VisitEvent::Replanned(_), VisitEvent::Step { place: own, .. }) if *own == place => {
+                Some(view! { <ul class="activity">{entry(pair[0].clone())}</ul> })
+            }
+            _ => None,
+        });
     let body = match record {
         Record::Turn { notice, thought, uses } => {
             let uses = uses
@@ -66,6 +74,7 @@ fn happened(viewer: Viewer, place: Place, record: Record) -> AnyView {
         <div class="stack">
             <h3>{t!("trace-what-happened")}</h3>
             {body}
+            {revision}
             {calls.collect_view()}
         </div>
     }

@@ -68,16 +68,18 @@ fn task(viewer: Viewer, trace: &Trace, axis: &Axis, lane: &Lane) -> AnyView {
     });
     let bars = lane.legs.iter().map(|leg| leg_bar(axis, task, leg));
     let rows = lane.legs.iter().map(|leg| row(viewer, trace, axis, task, leg));
+    let agent = t!("agent", agent = &task.agent);
+    let work = lane.work.as_ref().map(say).filter(|work| *work != agent);
     let holds_selected = viewer.selected.get().is_some_and(|(id, _)| id == task.id);
     view! {
         <details class="task" open=holds_selected hidden=move || now.get().0.is_none() style=format!("--depth:{}", lane.depth)>
             <summary class="line">
                 <span class="what">
-                    <strong>{t!("agent", agent = &task.agent)}</strong> " "
+                    <strong>{agent}</strong> " "
                     <span class="tag">{t!("trace-pattern", pattern = task.pattern.to_string())}</span> " "
                     {move || now.get().0.map(status_tag)}
                     {dropped.collect_view()}
-                    {lane.work.as_ref().map(|work| view! { <span class="muted clamp">{say(work)}</span> })}
+                    {work.map(|work| view! { <span class="muted clamp">{work}</span> })}
                 </span>
                 <span class="track">{bar(axis, "life", lane.span, duration(lane.span.micros()))} {bars.collect_view()}</span>
                 {move || { let (_, tally) = now.get(); amounts(viewer, duration(tally.effort.micros), tally) }}
