@@ -96,7 +96,7 @@ think-count = Which choice has most support?
 think-goodwill = Giving work away deserves more than one point of view.
 observed-convened = Before a panel of { $count }
 observed-with-chair = With the chair
-observed-opinion = Given, for: { $view }
+observed-opinion = { $view }: { $choice }
 observed-merged = { $support } of { $count } members chose it
 panel-view = { $view ->
     [symptoms] Symptoms

@@ -96,7 +96,7 @@ think-count = 哪个选项支持最多？
 think-goodwill = 免费提供服务，应当多角度权衡。
 observed-convened = 已交 { $count } 人会诊
 observed-with-chair = 已交主持
-observed-opinion = 已发表：{ $view }
+observed-opinion = { $view }：{ $choice }
 observed-merged = { $count } 位成员中有 { $support } 位支持
 panel-view = { $view ->
     [symptoms] 症状视角

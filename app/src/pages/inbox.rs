@@ -62,12 +62,21 @@ fn Item(inbox: RwSignal<Inbox>, waiting: Waiting) -> impl IntoView {
             {escalation.map(|label| view! { <span class="tag danger">{label}</span> })}
         })
     };
+    // A panel's advice arrives after its request.
+    let latest = Memo::new(move |_| {
+        let inbox = inbox.read();
+        Some(inbox.approvals.iter().find(|other| other.request.id == request.id)?.evidence.clone())
+    });
+    let grounds = {
+        let action = action.clone();
+        move || latest.read().as_ref().map(|view| evidence(view, &action))
+    };
     let editor = format!("{address}?edit=estimate");
     Some(view! {
         <article class="card needs-you">
             <h2>{say(&action.title())}</h2>
             <p><a href=address>{format!("#{} {}", view.visit.number, view.car())}</a> " · " {view.customer.name.clone()} " " {state}</p>
-            {evidence(&view, &action)}
+            {grounds}
             <Approval view request=request.id action edit=move || navigate(&editor, Default::default()) />
         </article>
     })

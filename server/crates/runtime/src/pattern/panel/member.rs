@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use domain::{Pattern, models::Post, phrase};
+use domain::{Pattern, Proposal, models::Post, phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use store::Tx;
 
+use super::Case;
 use crate::{
     Action, Agent, Choice, Effect, Host, Task, Tool, ToolError, Toolbox, Transcript, context::clip,
+    task,
 };
 
 pub const MEMBER: &str = "panellist";
@@ -72,12 +74,16 @@ impl Tool for Vote {
 
 impl<H: Host> Action<H> for Vote {
     async fn apply(self, _: &H, task: &Task, tx: &mut Tx) -> Result<Effect, ToolError> {
-        let Hearing { options, view, .. } = task.input(tx).await?;
-        if !options.contains_key(&self.choice) {
+        let Hearing { view, .. } = task.input(tx).await?;
+        let panel = task::get(tx, task.parent.context("a member sits on no panel")?).await?;
+        let Case { options, .. } = panel.input(tx).await?;
+        let Some(Proposal { name, .. }) = options.into_iter().find(|it| it.id == self.choice)
+        else {
             return Err(ToolError::Refused(phrase!("tool-unknown-id", id = clip(&self.choice))));
-        }
+        };
         let vote = Vote { argument: self.argument.as_deref().map(clip), ..self };
-        let summary = phrase!("observed-opinion", view = phrase!("panel-view", view = view));
+        let summary =
+            phrase!("observed-opinion", view = phrase!("panel-view", view = view), choice = name);
         Ok(Effect::Report(serde_json::to_value(vote)?, summary))
     }
 }
