@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use domain::{
     DistanceUnit, Language, Minutes, Odometer, PastRepair, Role, Text, VehicleId, VisitId,
-    forms::{Car, CheckIn, CheckInExtras, NewVehicle, Owner},
+    forms::{Car, CheckIn, NewVehicle, Owner},
     views::KnownCar,
 };
 use rand::{
@@ -24,7 +24,12 @@ pub(crate) const ODOMETER: u32 = 54_754;
 
 impl Simulator {
     /// Checks in the `number`th random car.
-    pub(crate) async fn random_arrival(&self, number: u32) -> Result<VisitId> {
+    pub async fn random_arrival(&self, number: u32) -> Result<VisitId> {
+        self.check_in(&self.random_form(number)?).await
+    }
+
+    /// What the advisor would enter for it.
+    pub fn random_form(&self, number: u32) -> Result<CheckIn> {
         let mut dice = self.dice(("arrival", number));
         let language = if dice.random_bool(0.3) { Language::Zh } else { Language::En };
         let model = self.data.models.choose(&mut dice).context("no sample models")?;
@@ -43,7 +48,7 @@ impl Simulator {
         };
         let concerns =
             said.into_iter().flatten().map(|text| text.get(language).to_owned()).collect();
-        self.check_in(car, concerns, dice.random_range(5_000..150_000), Default::default()).await
+        Ok(form(car, concerns, dice.random_range(5_000..150_000)))
     }
 
     pub(crate) fn any_symptom(&self, dice: &mut StdRng) -> Option<&Text> {
@@ -85,31 +90,21 @@ impl Simulator {
     }
 
     pub async fn arrival(&self, vehicle: VehicleId, complaint: &str) -> Result<VisitId> {
-        self.check_in(Car::Known(vehicle), vec![complaint.to_owned()], ODOMETER, Default::default())
-            .await
+        self.check_in(&form(Car::Known(vehicle), vec![complaint.to_owned()], ODOMETER)).await
     }
 
-    pub(crate) async fn check_in(
-        &self,
-        car: Car,
-        concerns: Vec<String>,
-        odometer: u32,
-        extras: CheckInExtras,
-    ) -> Result<VisitId> {
+    pub async fn check_in(&self, form: &CheckIn) -> Result<VisitId> {
         let advisor = self.member(|member| member.role == Role::Advisor)?;
-        let form = CheckIn {
-            car,
-            concerns,
-            odometer: odometer.to_string(),
-            unit: MILES,
-            consent: true,
-            extras,
-        };
         let mut tx = self.store.begin().await?;
-        let checked_in = check_in::check_in(&mut tx, &advisor, &form).await?;
+        let checked_in = check_in::check_in(&mut tx, &advisor, form).await?;
         tx.commit().await?;
         Ok(checked_in.visit)
     }
+}
+
+pub(crate) fn form(car: Car, concerns: Vec<String>, odometer: u32) -> CheckIn {
+    let (odometer, extras) = (odometer.to_string(), Default::default());
+    CheckIn { car, concerns, odometer, unit: MILES, consent: true, extras }
 }
 
 fn sample_car(tag: &str, model: &Model, year: u32, language: Language) -> Car {

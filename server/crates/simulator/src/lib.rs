@@ -19,7 +19,8 @@ use anyhow::Result;
 pub use demo::prepare_demo;
 use domain::{Member, Shop};
 pub use people::{Habits, Move};
-pub use run::{Report, simulate};
+pub use run::{Report, START, simulate};
+pub use shop::{open_shop, sample_settings};
 use store::Store;
 use workshop::Actor;
 
@@ -56,12 +57,12 @@ impl Simulator {
         &self.staff
     }
 
-    fn operator(&self) -> Actor {
+    pub fn operator(&self) -> Actor {
         Actor::Operator(self.shop.id)
     }
 
     /// Dice that always fall the same way for the same question, so that nothing need be remembered.
-    fn dice(&self, question: impl std::hash::Hash) -> rand::rngs::StdRng {
+    pub fn dice(&self, question: impl std::hash::Hash) -> rand::rngs::StdRng {
         use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((self.seed, question));
         rand::SeedableRng::seed_from_u64(hash)

@@ -68,6 +68,16 @@ pub enum Move {
 impl Simulator {
     /// Makes this party's next move on a visit. None if they have nothing to do.
     pub async fn play(&self, visit: VisitId, party: Party) -> Result<Option<Move>> {
+        self.play_adding(visit, party, "").await
+    }
+
+    /// The same, with `aside` after any answer or reason that they type.
+    pub async fn play_adding(
+        &self,
+        visit: VisitId,
+        party: Party,
+        aside: &str,
+    ) -> Result<Option<Move>> {
         let mut tx = self.store.begin().await?;
         visit::lock(&mut tx, &self.operator(), visit).await?;
         let view = visit::view(&mut tx, &self.operator(), visit).await?;
@@ -81,6 +91,7 @@ impl Simulator {
             view: &view,
             tx,
             dice,
+            aside,
         };
         let request = view.requests.iter().find(|request| request.party() == party);
         let chore =
@@ -112,7 +123,7 @@ impl Simulator {
         }))
     }
 
-    pub(crate) fn member(&self, suits: impl Fn(&Member) -> bool) -> Result<Actor> {
+    pub fn member(&self, suits: impl Fn(&Member) -> bool) -> Result<Actor> {
         Ok(Actor::Staff(
             self.staff
                 .iter()
@@ -129,6 +140,7 @@ struct Player<'a> {
     view: &'a VisitView,
     tx: Tx,
     dice: StdRng,
+    aside: &'a str,
 }
 
 impl Player<'_> {
@@ -150,7 +162,7 @@ impl Player<'_> {
         match &request.ask {
             Ask::Question { .. } => {
                 let answer = simulator.clarification(&mut self.dice, self.view.customer.language);
-                reception::answer(tx, &actor, id, &answer).await?;
+                reception::answer(tx, &actor, id, &(answer + self.aside)).await?;
             }
             Ask::FollowUp { .. } => {
                 reception::answer(tx, &actor, id, "Simulated: talked it through.").await?
@@ -197,6 +209,7 @@ impl Player<'_> {
             _ => None,
         };
         let made = if reason.is_some() { Move::Rejection } else { Move::Routine };
+        let reason = reason.map(|reason| reason + self.aside);
         let decision = reason.map_or(Decision::Approve, |reason| Decision::Reject { reason });
         approval::decide(&mut self.tx, actor, request.id, &decision).await?;
         Ok(made)

@@ -6,20 +6,30 @@ use agents::Runtime;
 use anyhow::Result;
 use domain::{
     Pattern, Role, VisitEvent, VisitId,
-    forms::{Car, CheckInExtras},
+    forms::{Car, CheckIn, CheckInExtras},
     trace::{Place, Replay, Trace},
 };
 use store::Clock;
 use workshop::{vehicles, visit::trace};
 
-use crate::{Report, Simulator, arrivals::ODOMETER, data::Showcase, run::MINUTES_A_MOVE};
+use crate::{
+    Report, Simulator,
+    arrivals::{ODOMETER, form},
+    data::Showcase,
+    run::MINUTES_A_MOVE,
+};
 
 impl Simulator {
     pub(crate) async fn play_showcases(&self, runtime: &Runtime, clock: &Clock) -> Result<()> {
         for Showcase { tag, budget, case, .. } in &self.data.showcases {
             let car = Car::Known(self.register(tag, case).await?.vehicle.id);
             let extras = CheckInExtras { budget: budget.clone(), ..Default::default() };
-            let id = self.check_in(car, vec![case.complaint.en.clone()], ODOMETER, extras).await?;
+            let id = self
+                .check_in(&CheckIn {
+                    extras,
+                    ..form(car, vec![case.complaint.en.clone()], ODOMETER)
+                })
+                .await?;
             loop {
                 runtime.settle().await?;
                 clock.advance_to(clock.now() + MINUTES_A_MOVE);

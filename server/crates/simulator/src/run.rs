@@ -16,7 +16,7 @@ pub(crate) const MINUTES_A_MOVE: Minutes = Minutes(12);
 /// Far more than any visit needs. One that takes more is going round in circles.
 const MOST_MOVES: u32 = 150;
 /// A Monday morning. Fixed, so that a seed gives the same run on any day.
-const START: Time = Time(1_767_600_000_000);
+pub const START: Time = Time(1_767_600_000_000);
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Report {

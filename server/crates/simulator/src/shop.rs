@@ -23,11 +23,17 @@ pub(crate) async fn refuse_real_data(store: &Store) -> Result<()> {
 }
 
 pub(crate) async fn open(store: &Store, crew: &Crew, name: &str, time_zone: &str) -> Result<Shop> {
-    let data = Data::load()?;
+    open_shop(store, crew, name, sample_settings(time_zone)).await
+}
+
+pub fn sample_settings(time_zone: &str) -> Settings {
     // Always open, so that the demo has a working day whenever it is tried.
     let hours = Hours { opens: 0, closes: 24 * 60, days: [true; 7] };
-    let settings = Settings { hours, ..Preset::UnitedStates.settings(time_zone.to_owned()) };
+    Settings { hours, ..Preset::UnitedStates.settings(time_zone.to_owned()) }
+}
 
+pub async fn open_shop(store: &Store, crew: &Crew, name: &str, settings: Settings) -> Result<Shop> {
+    let data = Data::load()?;
     let mut tx = store.begin().await?;
     let shop = shops::create(&mut tx, name, settings, true).await?;
     let operator = Actor::Operator(shop.id);
