@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, runs and checks Sixbay, and sets up what that needs.
 
+mod bench;
 mod conda;
 mod dist;
 mod ollama;
@@ -27,6 +28,13 @@ enum Task {
     },
     /// Run every check, or one part of them
     Test { part: Option<test::Part> },
+    /// Run every benchmark, or one of them
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// A benchmark's name and its options, which `cargo xtask bench --help` lists
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
     /// Build the browser's files into target/site
     Site {
         /// Make the WebAssembly as small as possible, which takes minutes
@@ -52,6 +60,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Run { serve_args } => run::run(&serve_args),
         Task::Test { part } => test::run(part),
+        Task::Bench { args } => bench::run(&args),
         Task::Site { css_only: true, .. } => site::restyle(),
         Task::Site { release: true, .. } => site::build(Profile::Release),
         Task::Site { .. } => site::build(Profile::Dev),

@@ -21,6 +21,7 @@ mod limits;
 mod message;
 mod observation;
 pub mod pattern;
+pub mod solo;
 pub mod task;
 mod tool;
 pub mod trace;

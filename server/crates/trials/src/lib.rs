@@ -1,7 +1,14 @@
 //! Scripted models, and the trials that put them behind the real engine. None of it is shipped.
 
+#[cfg(test)]
+mod crowd;
+mod guests;
+pub mod hostile;
+pub mod patterns;
 mod sensible;
 mod view;
+mod wiretap;
+mod yard;
 
 pub use sensible::sensible;
 pub use view::{Agent, Step, View};
