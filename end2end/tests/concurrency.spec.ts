@@ -74,7 +74,7 @@ test("an estimate that changes under an open editor is not overwritten, and noth
   await expect(disc.field("Labour")).toHaveValue("110");
   await expect(customer.offer).toHaveCount(0);
 
-  await expect(advisor.activity.filter({ hasText: "Propose an estimate →" })).toHaveCount(2);
+  await expect(advisor.activity.filter({ hasText: "Propose an estimate → Waiting for approval" })).toHaveCount(2);
   await editor.button("Keep my entries").click();
   await expect(editor.job("Clean the screen").root).toBeVisible();
   await editor.send();

@@ -8,7 +8,9 @@ import { open } from "../support/watchdog";
 const RECONNECTING = "The connection was lost. Reconnecting…";
 
 /** What the agents do once, and only once, on the way to the Q5's estimate. */
-const ONCE = ["Match symptoms", "Record concerns", "Read history", "Record history", "Read the roster", "Assign", "Submit the plan", "Conclude", "Propose an estimate"];
+const ONCE = ["Match symptoms", "Record concerns", "Read history", "Record history", "Read the roster", "Assign", "Submit the plan"];
+/** Each of these is shown twice: as it is sent for review, and with its result. */
+const REVIEWED = ["Conclude", "Propose an estimate"];
 
 test.beforeEach(({ watchdog }) => {
   watchdog.allowLostConnection();
@@ -37,6 +39,7 @@ async function expectWholeRecord(advisor: Advisor, customer: Customer) {
   expect(entries.map(({ seq }) => seq)).toEqual(entries.map((_, index) => index + 1));
   await expect.poll(() => history(advisor)).toEqual(entries);
   for (const tool of ONCE) await expect(advisor.activity.filter({ hasText: `${tool} →` }), tool).toHaveCount(1);
+  for (const tool of REVIEWED) await expect(advisor.activity.filter({ hasText: `${tool} →` }), tool).toHaveCount(2);
 
   const told = await new Customer(freshTracker).updates.allTextContents();
   await expect(customer.updates).toHaveText(told);

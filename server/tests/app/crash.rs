@@ -1,11 +1,11 @@
 //! `kill -9` loses nothing and repeats nothing.
 
-use std::{sync::Arc, time::Duration};
+use std::{future::ready, sync::Arc};
 
+use llm::mock::{self, Answer, Asked};
 use serde_json::{Value, json};
 use store::testing::TestDb;
 use tokio::sync::Notify;
-use wiremock::{Mock, MockServer, Request, ResponseTemplate, matchers::any};
 
 use crate::server::{Client, Server, check_in_form, next, open_shop};
 
@@ -64,28 +64,24 @@ async fn an_approval_survives_and_is_decided_once() {
 #[tokio::test]
 async fn a_task_killed_between_two_steps_carries_on_from_the_next() {
     // A provider that refuses at once, so that the rules decide, but hangs when asked to plan.
-    let (provider, planning) = (MockServer::start().await, Arc::new(Notify::new()));
-    let asked = planning.clone();
-    let respond = move |request: &Request| {
-        let body = String::from_utf8_lossy(&request.body);
-        if !body.contains("submit_plan") {
-            return ResponseTemplate::new(400);
-        }
-        if body.contains("ready_in_minutes") {
-            asked.notify_one();
-            return ResponseTemplate::new(400).set_delay(Duration::from_secs(600));
-        }
-        let call = json!({ "id": "1", "type": "function", "function": { "name": "read_roster", "arguments": "{}" } });
-        let choice = json!({ "index": 0, "finish_reason": "tool_calls", "message": { "role": "assistant", "tool_calls": [call] } });
-        ResponseTemplate::new(200)
-            .set_body_json(json!({ "model": "scripted", "choices": [choice] }))
-    };
-    Mock::given(any()).respond_with(respond).mount(&provider).await;
+    let planning = Arc::new(Notify::new());
+    let second_turn = planning.clone();
+    let provider = mock::Server::start(move |Asked { body, .. }| {
+        ready(if !body.contains("submit_plan") {
+            Answer::Status(400)
+        } else if body.contains("ready_in_minutes") {
+            second_turn.notify_one();
+            Answer::Hang
+        } else {
+            Answer::call("read_roster", json!({}))
+        })
+    })
+    .await;
+    let url = provider.model("scripted").endpoint.url.unwrap();
 
     let db = TestDb::new().await;
     open_shop(&db, "home").await;
-    let server =
-        Server::start(&db.location, &["--model", "scripted", "--model-url", &provider.uri()]).await;
+    let server = Server::start(&db.location, &["--model", "scripted", "--model-url", &url]).await;
     let advisor = server.sign_in("home-advisor").await;
     let link = advisor
         .call("check_in", json!({ "form": check_in_form("HOME 1", "Please rotate the tyres") }))
@@ -104,7 +100,10 @@ async fn a_task_killed_between_two_steps_carries_on_from_the_next() {
         "assign",
         "check_mileage",
         "find_parts",
+        "give_verdict",
         "match_symptoms",
+        // As it is sent for review, and with its result.
+        "propose_estimate",
         "propose_estimate",
         "read_history",
         "read_roster",

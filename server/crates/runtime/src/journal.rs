@@ -85,8 +85,10 @@ impl Transcript {
         self.successes().any(|used| used.call.name == T::NAME)
     }
 
+    /// Since anything last succeeded. Before that, it may have been for a reason that no longer holds.
     pub fn was_refused<T: Tool>(&self) -> bool {
-        self.uses().any(|used| used.call.name == T::NAME && used.observation.failed())
+        let mut failures = self.uses().rev().take_while(|used| used.observation.failed());
+        failures.any(|used| used.call.name == T::NAME)
     }
 
     /// What a lookup last showed.
