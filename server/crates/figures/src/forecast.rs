@@ -9,7 +9,7 @@ use domain::{
     phrase,
 };
 use runtime::{Lab, facts};
-use rust_decimal::{Decimal, prelude::ToPrimitive};
+use rust_decimal::Decimal;
 use store::Store;
 use workshop::{Actor, Reference, books, models, shops};
 
@@ -55,7 +55,8 @@ pub async fn forecast(
     let cost = |row: &Row| {
         let chosen = supposed.choose(&row.key, &candidates);
         let tariff = candidates.iter().zip(&tariffs).find(|(it, _)| Some(*it) == chosen);
-        tariff.map_or(0, |(_, tariff)| cost(tariff, row.figures[1].top, row.figures[2].top))
+        tariff
+            .map_or(0, |(_, tariff)| tariff.uncached_nanos(row.figures[1].top, row.figures[2].top))
     };
     Ok(Forecast {
         costs: posts.rows.iter().map(cost).collect(),
@@ -102,12 +103,4 @@ async fn candidates(
     all.push(typed("small", prices[2], prices[3]));
     all.push(typed("rules", Decimal::ZERO, Decimal::ZERO));
     Ok((supposed, all))
-}
-
-/// In billionths, with nothing read from a cache.
-fn cost(tariff: &Tariff, input: i64, output: i64) -> i64 {
-    let millionths =
-        tariff.price.input * Decimal::from(input) + tariff.price.output * Decimal::from(output);
-    let nanos = millionths.saturating_mul(tariff.exchange_rate * Decimal::ONE_THOUSAND);
-    nanos.round().to_i64().unwrap_or(i64::MAX)
 }

@@ -40,11 +40,18 @@ pub struct Tariff {
 impl Tariff {
     /// In billionths of the shop's currency, since one call costs a fraction of a cent.
     pub fn cost_nanos(&self, usage: Usage) -> i64 {
+        self.nanos([usage.input, usage.cache_read, usage.cache_write, usage.output].map(i64::from))
+    }
+
+    /// The same for the tokens of many calls, none of which is cached.
+    pub fn uncached_nanos(&self, input: i64, output: i64) -> i64 {
+        self.nanos([input, 0, 0, output])
+    }
+
+    fn nanos(&self, tokens: [i64; 4]) -> i64 {
         let Price { input, cache_read, cache_write, output } = self.price;
-        let millionths = input * Decimal::from(usage.input)
-            + cache_read * Decimal::from(usage.cache_read)
-            + cache_write * Decimal::from(usage.cache_write)
-            + output * Decimal::from(usage.output);
+        let buckets = [input, cache_read, cache_write, output].into_iter().zip(tokens);
+        let millionths: Decimal = buckets.map(|(price, count)| price * Decimal::from(count)).sum();
         let nanos = millionths.saturating_mul(self.exchange_rate * Decimal::ONE_THOUSAND);
         nanos.round().to_i64().unwrap_or(i64::MAX)
     }
