@@ -164,10 +164,15 @@ fn copied(table: &str, column: &str, kind: &str) -> String {
 
 /// As a server would have when each letter was written. Otherwise it starts with every copy's to see to.
 async fn work_the_outbox(tx: &mut Tx) -> Result<()> {
-    while let Some(letter) = delivery::due(tx).await?.pop() {
-        delivery::take(tx, letter, delivery::Ways::default()).await?;
+    loop {
+        let letters = delivery::due(tx).await?;
+        if letters.is_empty() {
+            return Ok(());
+        }
+        for letter in letters {
+            delivery::take(tx, letter, delivery::Ways::default()).await?;
+        }
     }
-    Ok(())
 }
 
 /// As a server's watch would have, over the years.
