@@ -78,7 +78,7 @@ fn subject(typed: &str) -> Result<Subject, String> {
 impl Import {
     pub(crate) async fn run(self) -> Result<()> {
         self.check_flags()?;
-        let (store, shop) = self.target.open().await?;
+        let (store, shop) = self.target.open_or_create().await?;
         let is_set_up = shop.is_some();
         let shop = shop.unwrap_or_else(|| stand_in(self.preset));
         let region = shops::region(&shop, store.read().await?.now());

@@ -10,7 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Arg, Args, Command, builder::TypedValueParser, error::ErrorKind};
 use store::{Bucket, Claim, Location, Store};
 use url::Url;
@@ -21,7 +21,7 @@ pub(crate) const DATA_DIR: &str = "sixbay-data";
 
 #[derive(Args)]
 pub(crate) struct Data {
-    /// A folder for SQLite, created on first use
+    /// A folder for SQLite
     #[arg(long, env = "SIXBAY_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Use this PostgreSQL database instead
@@ -52,9 +52,22 @@ impl Data {
         self.files_url.as_ref().map(Bucket::open).transpose().context("cannot use --files-url")
     }
 
-    pub(crate) async fn open(&self, default_dir: &Path) -> Result<Store> {
+    /// Where there is data already, so that a mistyped folder is not taken for an empty shop.
+    pub(crate) async fn existing(&self) -> Result<Location> {
+        let location = self.location(DATA_DIR.as_ref());
+        let exists = location.exists().await.context("cannot open the database")?;
+        ensure!(exists, "{location} holds none of Sixbay's data");
+        Ok(location)
+    }
+
+    pub(crate) async fn open(&self) -> Result<Store> {
+        self.existing().await?;
+        self.open_or_create().await
+    }
+
+    pub(crate) async fn open_or_create(&self) -> Result<Store> {
         let bucket = self.bucket()?;
-        let store = Store::open(&self.location(default_dir)).await;
+        let store = Store::open(&self.location(DATA_DIR.as_ref())).await;
         Ok(store.context("cannot open the database")?.with_bucket(bucket))
     }
 

@@ -32,7 +32,14 @@ impl Target {
 
     /// With no shop only if the installation has none.
     pub(crate) async fn open(&self) -> Result<(Store, Option<Shop>)> {
-        let store = self.data.open(options::DATA_DIR.as_ref()).await?;
+        self.with_shop(self.data.open().await?).await
+    }
+
+    pub(crate) async fn open_or_create(&self) -> Result<(Store, Option<Shop>)> {
+        self.with_shop(self.data.open_or_create().await?).await
+    }
+
+    async fn with_shop(&self, store: Store) -> Result<(Store, Option<Shop>)> {
         let mut shops = shops::all(&mut store.read().await?).await?;
         let listed: String =
             shops.iter().map(|shop| format!("\n  {}  {}", shop.id, shop.name)).collect();

@@ -49,7 +49,7 @@ enum Action {
 
 impl User {
     pub(crate) async fn run(self) -> Result<()> {
-        let store = self.data.open(options::DATA_DIR.as_ref()).await?;
+        let store = self.data.open().await?;
         let shops = shops::all(&mut store.read().await?).await?;
         if shops.is_empty() {
             bail!("this database has no shop yet; `sixbay serve` prints a link that sets one up");

@@ -1,6 +1,6 @@
 //! `sixbay verify`
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json, to_value};
@@ -38,11 +38,9 @@ impl Verify {
 
     /// An older release may be serving it, so what would have to be migrated is copied first.
     async fn open(&self) -> Result<(Store, Option<TempDir>)> {
-        let location = self.data.location(options::DATA_DIR.as_ref());
-        let exists = location.exists().await.context("cannot open the database")?;
-        ensure!(exists, "{location} holds none of Sixbay's data");
+        let location = self.data.existing().await?;
         if !location.is_outdated().await? {
-            return Ok((self.data.open(options::DATA_DIR.as_ref()).await?, None));
+            return Ok((self.data.open().await?, None));
         }
         let folder = TempDir::new()?;
         let (file, copy) = (folder.path().join("backup"), Location::Dir(folder.path().into()));

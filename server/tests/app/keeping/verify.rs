@@ -66,10 +66,18 @@ async fn a_visit_whose_message_was_lost_is_stranded() {
 }
 
 #[tokio::test]
-async fn a_mistyped_folder_is_not_called_sound() {
+async fn a_mistyped_folder_is_neither_called_sound_nor_created() {
     let blank = Blank::new().await;
-    let said = run("verify", &blank.location, &["--json"]).await.unwrap_err();
-    assert!(said.contains("holds none of Sixbay's data"), "{said}");
+    for (command, args) in [
+        ("verify", &["--json"][..]),
+        ("user", &["list"]),
+        ("customer", &["find", "sample"]),
+        ("export", &["parts"]),
+        ("trace", &["1"]),
+    ] {
+        let said = run(command, &blank.location, args).await.unwrap_err();
+        assert!(said.contains("holds none of Sixbay's data"), "{command}: {said}");
+    }
     assert!(!blank.location.exists().await.unwrap());
 }
 
