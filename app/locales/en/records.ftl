@@ -93,6 +93,7 @@ privacy-erase-goes = Their name, contact details, plates, VINs, photos, chats an
 privacy-erase-stays = Invoices, credit notes and payments stay as they were issued, with the details on them. The shop’s figures do not change.
 privacy-erased-heading = Erased customer
 privacy-erased = This customer’s data has been erased. Their invoices are kept with the visits below.
+erased-no-link = This customer’s data has been erased, so there is nobody to give a link to.
 erase-visit-open = Visit { $number } is still open, or has something waiting. Finish it first.
 erase-unsettled = Money is still owed on visit { $number }, or is due back. Settle it first.
 erase-booked = They have an appointment on { $at }. Cancel it first.

@@ -93,6 +93,7 @@ privacy-erase-goes = 姓名、联系方式、车牌号、车架号、照片、�
 privacy-erase-stays = 已开具的结算清单、红字单和收款记录保持原样，包括其中的客户信息。门店的统计数据不变。
 privacy-erased-heading = 已清除的客户
 privacy-erased = 此客户的数据已清除。结算清单仍保存在下列工单中。
+erased-no-link = 该客户的数据已清除，无法再生成链接。
 erase-visit-open = 工单 { $number } 尚未结束，或仍有待办事项。请先处理完毕。
 erase-unsettled = 工单 { $number } 仍有应收或应退款项。请先结清。
 erase-booked = 该客户在{ $at }有预约。请先取消。

@@ -3,7 +3,7 @@
 use domain::{Problem, VisitId, phrase};
 use store::{Conn, Tx};
 
-use crate::{Actor, Result, actor::Who, token, visit::File};
+use crate::{Actor, Result, actor::Who, error::refused, token, vehicles, visit::File};
 
 /// Who the holder of a token is.
 pub async fn open(conn: &mut Conn, token: &str) -> Result<Actor> {
@@ -65,6 +65,9 @@ pub(crate) async fn first_opened(conn: &mut Conn, visit: VisitId) -> Result<Opti
 }
 
 pub(crate) async fn issue(file: &mut File<'_>) -> Result<String> {
+    if vehicles::get(file.tx, file.shop.id, file.visit.vehicle).await?.customer.is_erased() {
+        return Err(refused(phrase!("erased-no-link")));
+    }
     mint(file.tx, file.shop.id, file.visit.id).await
 }
 

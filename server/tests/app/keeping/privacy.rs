@@ -8,7 +8,7 @@ use std::{
 use domain::{Customer, Minutes, PhotoId, VisitId, office::CustomerForm, views::VisitView};
 use serde_json::{Value, from_value, json};
 use store::{Location, testing::TestDb};
-use workshop::{Actor, customers, desk::appointments, photos, privacy, staff};
+use workshop::{Actor, customers, desk::appointments, links, photos, privacy, staff};
 
 use super::{Day, backups::contents, run, violations};
 
@@ -126,6 +126,20 @@ async fn an_erased_customer_is_left_only_on_their_invoice() {
     drop(tx);
     // Their plate is free again.
     arrival(&day).await;
+}
+
+#[tokio::test]
+async fn no_link_is_made_for_an_erased_customer() {
+    let db = TestDb::new().await;
+    let day = Day::in_shop_of(&db, 0).await;
+    let ((visit, customer), advisor) = (ended_visit(&day).await, advisor(&day).await);
+    run("customer", &db.location, &["erase", &customer.id.to_string(), "--yes"]).await.unwrap();
+
+    let mut tx = db.begin().await.unwrap();
+    let added = links::add(&mut tx, &advisor, visit).await;
+    for refusal in [added, links::replace(&mut tx, &advisor, visit).await] {
+        assert!(format!("{refusal:?}").contains("erased-no-link"), "{refusal:?}");
+    }
 }
 
 #[tokio::test]
