@@ -16,7 +16,7 @@ pub async fn board() -> Result<Vec<Card>, Failure> {
 #[server(endpoint = "past_visits", input = Json)]
 pub async fn past_visits(unsettled: bool, page: u32) -> Result<Page<PastVisit>, Failure> {
     let actor = staff(None).await?;
-    Ok(workshop::board::past(&mut read().await?, &actor, unsettled, page).await?)
+    Ok(workshop::past::visits(&mut read().await?, &actor, unsettled, page).await?)
 }
 
 #[server(endpoint = "find_cars", input = Json)]

@@ -11,10 +11,10 @@ use store::{Conn, Json};
 use crate::{
     Actor, Result,
     actor::Who,
-    board::{self, PAGE},
     error::refused,
     hours::Calendar,
     input::optional,
+    paging::{self, PAGE},
     shops, staff,
 };
 
@@ -67,7 +67,7 @@ pub async fn read(
     });
     let staff = staff::employees(conn, actor).await?;
     Ok(LogView {
-        entries: board::page(entries.collect()),
+        entries: paging::page(entries.collect()),
         people: staff.iter().map(|employee| employee.member.person()).collect(),
     })
 }

@@ -1,32 +1,22 @@
-//! Lists of visits: those in the shop now, and those that have left.
+//! The visits that are in the shop now.
 
 use std::{collections::HashMap, slice};
 
 use domain::{
-    Chore, Job, Member, Money, Party, Phrase, Problem, Request, Role, Shop, ShopId, Time, Vehicle,
-    Visit, VisitId,
+    Chore, Job, Member, Party, Phrase, Problem, Request, Role, Shop, ShopId, Time, Vehicle, Visit,
+    VisitId,
     schedule::Stint,
-    views::{Card, Page, PastVisit, Queued},
+    views::{Card, Queued},
 };
 use store::{Conn, Json};
 
 use crate::{
     Actor, Result,
-    account::balance,
     actor::Who,
     hours::Calendar,
     inbox, requests, shops, simulated, staff,
     visit::{clock, quality},
 };
-
-pub(crate) const PAGE: i64 = 25;
-
-/// Takes one row more than a page, which is how a next page shows.
-pub(crate) fn page<T>(mut items: Vec<T>) -> Page<T> {
-    let more = items.len() > PAGE as usize;
-    items.truncate(PAGE as usize);
-    Page { items, more }
-}
 
 #[derive(sqlx::FromRow)]
 pub(crate) struct Row {
@@ -195,57 +185,4 @@ fn todo(
     let news = news.map(|message| domain::phrase!("todo-tell", news = message.news.phrase()));
     let asked = asked.map(|request| request.ask.title());
     asked.chain(chores.map(|chore| chore.title(visit))).chain(news).collect()
-}
-
-#[derive(sqlx::FromRow)]
-struct PastRow {
-    record: Json<Visit>,
-    ended_at: Time,
-    owner: String,
-    total: Option<Money>,
-    balance: Money,
-    #[sqlx(flatten)]
-    vehicle: Vehicle,
-}
-
-/// Each condition has a query of its own, so that it gets its own index.
-macro_rules! past {
-    ($condition:literal) => {
-        concat!(
-            "SELECT s.record, s.ended_at, c.name AS owner, v.*,
-                 (SELECT total FROM invoices WHERE visit = s.id AND payer = 'customer') AS total, ",
-            balance!(),
-            " AS balance FROM visits s JOIN vehicles v ON v.id = s.vehicle JOIN customers c ON c.id = v.customer
-             WHERE s.shop = $1 AND s.ended_at IS NOT NULL ",
-            $condition,
-            " ORDER BY s.ended_at DESC, s.number LIMIT $2 OFFSET $3"
-        )
-    };
-}
-
-/// The latest to leave first. `unsettled` keeps to those on which money is owed, either way.
-pub async fn past(
-    conn: &mut Conn,
-    actor: &Actor,
-    unsettled: bool,
-    page_number: u32,
-) -> Result<Page<PastVisit>> {
-    actor.require(&[Who::AnyStaff, Who::Operator])?;
-    let query = conn.query(if unsettled { past!("AND s.unsettled = TRUE") } else { past!("") });
-    let rows: Vec<PastRow> =
-        query.bind(actor.shop()).bind(PAGE + 1).bind(i64::from(page_number) * PAGE).all().await?;
-    let visits = rows.into_iter().map(
-        |PastRow { record: Json(visit), ended_at, owner, total, balance, vehicle }| PastVisit {
-            id: visit.id,
-            number: visit.number,
-            vehicle: vehicle.label(),
-            plate: vehicle.plate,
-            customer: owner,
-            ended_at,
-            cancelled: visit.cancelling.is_some(),
-            total,
-            balance,
-        },
-    );
-    Ok(page(visits.collect()))
 }

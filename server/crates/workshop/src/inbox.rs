@@ -11,7 +11,7 @@ use crate::{
     actor::Who,
     board,
     hours::Calendar,
-    requests, shops,
+    paging, requests, shops,
     visit::{self, File},
 };
 
@@ -26,10 +26,10 @@ pub async fn view(conn: &mut Conn, actor: &Actor) -> Result<Inbox> {
         actor.member().is_some_and(|member| is_for(member, &shop, request, now))
     };
     open.sort_by_key(|request| !is_theirs(request));
-    let more = open.len().saturating_sub(board::PAGE as usize);
+    let more = open.len().saturating_sub(paging::PAGE as usize);
 
     let mut approvals = Vec::new();
-    for request in open.into_iter().take(board::PAGE as usize) {
+    for request in open.into_iter().take(paging::PAGE as usize) {
         approvals.push(Waiting {
             minutes: (now.0 - request.opened_at.0) / 60_000,
             overdue: is_overdue(&shop, &request, now),

@@ -26,6 +26,8 @@ mod log;
 mod matching;
 pub mod models;
 pub mod outbox;
+mod paging;
+pub mod past;
 pub mod photos;
 pub mod price_list;
 pub mod privacy;

@@ -6,7 +6,7 @@ use agents::Crew;
 use domain::{Party, Preset, Station};
 use sixbay_simulator::{play_history, prepare_demo, simulate};
 use store::testing::TestDb;
-use workshop::{Actor, board, shops};
+use workshop::{Actor, board, past, shops};
 
 #[tokio::test]
 async fn the_demo_has_its_showcases_and_a_car_at_every_station_and_does_not_grow_on_restart() {
@@ -21,7 +21,7 @@ async fn the_demo_has_its_showcases_and_a_car_at_every_station_and_does_not_grow
         stations.dedup();
         assert_eq!((stations.len(), cards.len()), (6, 8));
         assert!(cards.iter().any(|card| card.waiting_on.contains(&Party::Parts)));
-        assert_eq!(board::past(&mut conn, &operator, false, 0).await.unwrap().items.len(), 3);
+        assert_eq!(past::visits(&mut conn, &operator, false, 0).await.unwrap().items.len(), 3);
     }
 }
 

@@ -6,7 +6,7 @@ use domain::{
     phrase,
 };
 use workshop::{
-    account, board,
+    account, past,
     requests::Gate,
     visit::{approval, hand_over},
 };
@@ -40,7 +40,7 @@ async fn a_deposit_counts_towards_the_invoice_and_a_form_sent_twice_is_taken_onc
     assert_refused(if first.is_ok() { second } else { first }, "refused-account-changed");
 
     garage.finish(visit).await;
-    let unsettled = async || read!(garage, board::past, &garage.advisor, true, 0).items;
+    let unsettled = async || read!(garage, past::visits, &garage.advisor, true, 0).items;
     assert_eq!(unsettled().await[0].balance, Money(136_00));
     assert_eq!(garage.pay(visit, "136.01").await, at_most(136_00));
     garage.pay(visit, "136").await.unwrap();

@@ -11,8 +11,8 @@ use super::get;
 use crate::{
     Actor, Result,
     actor::Who,
-    board::{self, PAGE},
     input::search_key,
+    paging::{self, PAGE},
     search::{Lookup, Words, lookup},
     vehicles,
 };
@@ -29,7 +29,7 @@ pub async fn list(
     page: u32,
 ) -> Result<Page<CustomerLine>> {
     actor.require(&[Who::ADVISOR, Who::Operator])?;
-    Ok(board::page(matching(conn, actor.shop(), &Words::read(typed)?, page, PAGE).await?))
+    Ok(paging::page(matching(conn, actor.shop(), &Words::read(typed)?, page, PAGE).await?))
 }
 
 /// `page` turns both their cars and their visits.
@@ -53,10 +53,10 @@ pub async fn view(
         "SELECT s.id, s.number, s.opened_at, s.ended_at, v.plate FROM visits s JOIN vehicles v ON v.id = s.vehicle
          WHERE v.customer = $1 ORDER BY s.number DESC LIMIT $2 OFFSET $3",
     );
-    let visits = board::page(query.bind(id).bind(PAGE + 1).bind(offset).all().await?);
+    let visits = paging::page(query.bind(id).bind(PAGE + 1).bind(offset).all().await?);
     let lookalikes = lookalikes(conn, actor.shop(), &customer).await?;
     let opted_out = crate::desk::invitations::has_opted_out(conn, id).await?;
-    Ok(CustomerView { opted_out, customer, cars: board::page(cars), visits, lookalikes })
+    Ok(CustomerView { opted_out, customer, cars: paging::page(cars), visits, lookalikes })
 }
 
 pub(crate) async fn matching(

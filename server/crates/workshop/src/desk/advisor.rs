@@ -8,7 +8,7 @@ use domain::{
 use store::{Conn, Stream, Tx};
 
 use super::{appointments, spending, thread::Thread};
-use crate::{Actor, Result, actor::Who, board::PAGE, input, shops};
+use crate::{Actor, Result, actor::Who, input, paging::PAGE, shops};
 
 /// That need a person. There are more only if nobody has looked for days.
 const MOST_WAITING: i64 = 100;

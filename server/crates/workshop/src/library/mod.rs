@@ -18,9 +18,9 @@ use self::manuals::Wanted;
 use crate::{
     Actor, Reference, Result,
     actor::Who,
-    board,
     error::refused,
     input::{Form, NAME, NOTE, optional},
+    paging,
 };
 
 const PASSAGES_SHOWN: usize = 10;
@@ -71,8 +71,8 @@ pub async fn look_up(
     if !words.is_empty() {
         notices = manuals::rank(notices, notices::text, &sought);
     }
-    let skipped = query.page as usize * board::PAGE as usize;
-    let notices = board::page(notices.into_iter().skip(skipped).collect());
+    let skipped = query.page as usize * paging::PAGE as usize;
+    let notices = paging::page(notices.into_iter().skip(skipped).collect());
     let outlooks = reference.outlooks(&words);
     Ok(Answer { codes, outlooks, passages, notices: notices.items, more: notices.more })
 }

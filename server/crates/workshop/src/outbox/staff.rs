@@ -11,9 +11,9 @@ use super::{Row, delivery};
 use crate::{
     Actor, Result,
     actor::Who,
-    board::{self, PAGE},
     desk,
     error::outdated,
+    paging::{self, PAGE},
     shops,
 };
 
@@ -38,7 +38,7 @@ pub async fn list(conn: &mut Conn, actor: &Actor, page: u32) -> Result<Page<Lett
             note: note.map(|it| it.0),
         });
     }
-    Ok(board::page(lines))
+    Ok(paging::page(lines))
 }
 
 /// For sending by hand. That it was copied does not make it sent.

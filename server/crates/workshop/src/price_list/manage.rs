@@ -12,11 +12,11 @@ use super::{get, save};
 use crate::{
     Actor, Result,
     actor::Who,
-    board::{self, PAGE},
     edit::{refuse_in_demo, unchanged},
     error::refused,
     input::{Form, search_key},
     log::{self, Deed},
+    paging::{self, PAGE},
     search::{self, Words},
     shops,
 };
@@ -35,7 +35,7 @@ pub async fn list(
     for job in search::jobs(conn, actor.shop(), &Words::read(typed)?, page, PAGE).await? {
         lines.push(PriceLine { repairs: repairs(conn, job.id).await?, job });
     }
-    Ok(board::page(lines))
+    Ok(paging::page(lines))
 }
 
 pub async fn add(tx: &mut Tx, actor: &Actor, typed: &JobForm) -> Result<ListedJob> {

@@ -14,7 +14,7 @@ use store::{Conn, Json, Message, Stream, Tx, new_id};
 
 pub use self::attachment::{Attachment, Table};
 use crate::{
-    Actor, Result, actor::Who, board, books, error::refused, input::Form, shops, simulated,
+    Actor, Result, actor::Who, books, error::refused, input::Form, paging, shops, simulated,
 };
 
 const MOST_AT_ONCE: i64 = 3;
@@ -111,7 +111,8 @@ pub async fn list(conn: &mut Conn, actor: &Actor, page: u32) -> Result<Page<Repo
     let query = conn.query(
         "SELECT id, question, asked_at, ended_at FROM reports WHERE shop = $1 ORDER BY asked_at DESC, id DESC LIMIT $2 OFFSET $3",
     );
-    let query = query.bind(actor.shop()).bind(board::PAGE + 1).bind(i64::from(page) * board::PAGE);
+    let query =
+        query.bind(actor.shop()).bind(paging::PAGE + 1).bind(i64::from(page) * paging::PAGE);
     let rows: Vec<(ReportId, Json<Phrase>, Time, Option<Time>)> = query.all().await?;
     let lines = rows.into_iter().map(|(id, Json(title), asked_at, ended_at)| ReportLine {
         id,
@@ -119,7 +120,7 @@ pub async fn list(conn: &mut Conn, actor: &Actor, page: u32) -> Result<Page<Repo
         asked_at,
         is_working: ended_at.is_none(),
     });
-    Ok(board::page(lines.collect()))
+    Ok(paging::page(lines.collect()))
 }
 
 pub async fn view(conn: &mut Conn, actor: &Actor, id: ReportId) -> Result<ReportView> {

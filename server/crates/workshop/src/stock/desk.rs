@@ -10,10 +10,10 @@ use super::{Details, orders};
 use crate::{
     Actor, Result,
     actor::Who,
-    board::{self, PAGE},
     error::refused,
     input::{Form, NAME, NOTE, optional, search_key},
     log::{self, Deed},
+    paging::{self, PAGE},
 };
 
 pub async fn list(
@@ -27,7 +27,7 @@ pub async fn list(
     for item in super::search(conn, actor.shop(), typed, page).await? {
         rows.push(row(conn, actor, item).await?);
     }
-    Ok(board::page(rows))
+    Ok(paging::page(rows))
 }
 
 async fn row(conn: &mut Conn, actor: &Actor, item: StockItem) -> Result<StockRow> {
@@ -70,7 +70,7 @@ pub async fn part(conn: &mut Conn, actor: &Actor, id: PartId, page: u32) -> Resu
     Ok(PartPage {
         row: row(conn, actor, item).await?,
         orders,
-        movements: board::page(movements.collect()),
+        movements: paging::page(movements.collect()),
         models,
     })
 }

@@ -11,9 +11,9 @@ pub(crate) use self::movement::{count, lock, shift};
 use crate::{
     Actor, Result,
     actor::Who,
-    board::PAGE,
     error::OnConflict,
     input::{NAME, search_key, text_key},
+    paging::PAGE,
 };
 
 /// All about a part but how many there are.

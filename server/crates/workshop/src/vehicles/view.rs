@@ -11,8 +11,8 @@ use store::{Conn, Json};
 use crate::{
     Actor, Result,
     actor::Who,
-    board::{self, PAGE},
     library::{notices, vins},
+    paging::{self, PAGE},
 };
 
 /// `page` turns both its history and its visits.
@@ -24,9 +24,9 @@ pub async fn view(conn: &mut Conn, actor: &Actor, id: VehicleId, page: u32) -> R
         "SELECT s.id, s.number, s.opened_at, s.ended_at, v.plate FROM visits s JOIN vehicles v ON v.id = s.vehicle
          WHERE v.id = $1 ORDER BY s.number DESC LIMIT $2 OFFSET $3",
     );
-    let visits = board::page(query.bind(id).bind(PAGE + 1).bind(offset).all().await?);
+    let visits = paging::page(query.bind(id).bind(PAGE + 1).bind(offset).all().await?);
     let lines = whole_history(conn, id).await?.into_iter().skip(offset as usize);
-    let history = board::page(lines.map(|(_, line)| line).collect());
+    let history = paging::page(lines.map(|(_, line)| line).collect());
     let vin_says = vehicle.vin.as_ref().and_then(|vin| vins::decode(vin, conn.now()));
     let recalls = notices::recalls(conn, actor, (&vehicle).into()).await?;
     let car = car_view(conn, vehicle).await?;
