@@ -61,7 +61,11 @@ export class Screen {
 
   /** Goes to a page by the bar at the top. */
   async goTo(name: string) {
-    await this.root.getByRole("banner").getByRole("link", { name, exact: true }).click();
+    const bar = this.root.getByRole("banner");
+    const [link, menu] = [bar.getByRole("link", { name, exact: true }), bar.getByRole("button", { name: this.words.menu })];
+    await link.or(menu).first().waitFor();
+    if (await menu.isVisible()) await menu.click();
+    await link.click();
   }
 
   get stations() {

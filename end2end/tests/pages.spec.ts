@@ -36,6 +36,24 @@ test("the first page, the guided visit and the missing page", async ({ people, w
   await sweep(visitor.page);
 });
 
+test("on a phone, the staff's links wait in a menu", async ({ people }) => {
+  const manager = await people.stranger("/");
+  const { page } = manager;
+  await page.setViewportSize(PHONE.viewport);
+  await loads(page, () => manager.button("Gale (demo)").click());
+  await expect(manager.link("Dispatch")).toBeHidden();
+
+  await manager.button("Menu").click();
+  await expectAccessible(page);
+  await manager.link("Dispatch").click();
+  await expect(manager.heading("Absences")).toBeVisible();
+  await expect(manager.button("Sign out")).toBeHidden();
+
+  await manager.button("Menu").click();
+  await loads(page, () => manager.button("Sign out").click());
+  await expect(manager.button("Gale (demo)")).toBeVisible();
+});
+
 test("the staff pages, after signing in with one click", async ({ people }) => {
   test.slow();
   const manager = await people.stranger("/");

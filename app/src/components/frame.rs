@@ -88,10 +88,13 @@ fn StaffBar() -> impl IntoView {
     let (name, demo) = (desk.shop.name.clone(), desk.shop.demo);
     view! {
         <Bar name demo>
-            <nav aria-label=t!("nav-label")>{links.collect_view()}</nav>
             <SearchBox />
-            <a class="who" href="/account">{desk.member.name.clone()} " · " {say(&desk.member.role.name())}</a>
-            <Button class="quiet" label=t!("sign-out") click=move || call.send_then(accounts::sign_out(), |()| reload_at("/")) />
+            <button type="button" class="opens-menu" popovertarget="menu">{t!("nav-menu")}</button>
+            <div id="menu" class="menu" popover="auto">
+                <nav aria-label=t!("nav-label")>{links.collect_view()}</nav>
+                <a class="who" href="/account">{desk.member.name.clone()} " · " {say(&desk.member.role.name())}</a>
+                <Button class="quiet" label=t!("sign-out") click=move || call.send_then(accounts::sign_out(), |()| reload_at("/")) />
+            </div>
         </Bar>
     }
 }

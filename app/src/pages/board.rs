@@ -81,7 +81,7 @@ fn todo_row(card: Card) -> impl IntoView {
         <li>
             <a href=format!("/visits/{}", card.id)>
                 <span><strong>{card.vehicle.clone()}</strong> " " <span class="plate">{card.plate.clone()}</span></span>
-                <span>{t!("verbatim", text = Arg::from_iter(card.todo.clone()))}</span>
+                <span class="stack tight">{card.todo.iter().map(|todo| view! { <span>{say(todo)}</span> }).collect_view()}</span>
                 {promise(&card)}
                 <Icon name="arrow" />
             </a>

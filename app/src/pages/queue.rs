@@ -1,6 +1,6 @@
 //! A technician's cars, on a phone: which is next, and what may I do on it?
 
-use domain::{Arg, views::Queued};
+use domain::views::Queued;
 use leptos::prelude::*;
 
 use super::board::{promise, waiting_for};
@@ -36,13 +36,16 @@ fn car(Queued { card, bay, jobs, clocked_on }: Queued) -> impl IntoView {
         .todo
         .iter()
         .filter(|todo| jobs.iter().all(|(title, ..)| title != *todo))
-        .cloned()
+        .map(|todo| view! { <span>{say(todo)}</span> })
         .collect();
     let next = match (asked.is_empty(), card.todo.is_empty()) {
         (false, _) => Some(
-            view! { <p class="banner accent">{t!("verbatim", text = Arg::from_iter(asked))}</p> },
+            view! { <p class="banner accent"><span class="stack tight">{asked}</span></p> }
+                .into_any(),
         ),
-        (true, true) => Some(view! { <p class="banner">{waiting_for(&card.waiting_on)}</p> }),
+        (true, true) => {
+            Some(view! { <p class="banner">{waiting_for(&card.waiting_on)}</p> }.into_any())
+        }
         (true, false) => None,
     };
     let jobs = jobs.into_iter().map(|(title, status, workable)| view! {

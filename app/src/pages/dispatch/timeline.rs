@@ -55,7 +55,7 @@ fn lane(day: &Day, name: &str, bars: Vec<AnyView>) -> AnyView {
 fn bar(day: &Day, visit: VisitId, (from, until): (Time, Time), kind: &str) -> AnyView {
     let Some(car) = day.cars.iter().find(|car| car.id == visit) else { return ().into_any() };
     let late = (kind == "planned" && car.runs_late()).then(|| t!("board-late"));
-    let label = [Some(car.label.clone()), late.clone()]
+    let label = [Some(format!("#{} {}", car.number, car.label)), late.clone()]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()

@@ -22,7 +22,9 @@ fn height(row: &[&PlanNode]) -> usize {
 #[component]
 pub fn WorkOrder(live: LiveVisit) -> impl IntoView {
     let plan = Memo::new(move |_| live.plan.get());
+    let has_ended = live.part(|view| view.visit.ending.is_some());
     let drawn = move || match &plan.read()[..] {
+        [] if has_ended.get() => view! { <p class="empty">{t!("plan-none")}</p> }.into_any(),
         [] => view! { <p class="empty">{t!("plan-none-yet")}</p> }.into_any(),
         nodes => graph(nodes).into_any(),
     };

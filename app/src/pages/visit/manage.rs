@@ -25,7 +25,6 @@ pub fn Manage(live: LiveVisit) -> impl IntoView {
     let (in_work, away) =
         (live.part(|view| view.visit.is_in_work()), live.part(|view| view.visit.away));
     let by_hand = live.part(|view| view.visit.by_hand);
-    let is_erased = live.part(|view| view.customer.is_erased());
     let dispatch = live.part(|view| {
         view.visit
             .dispatch
@@ -63,7 +62,7 @@ pub fn Manage(live: LiveVisit) -> impl IntoView {
                 <Trouble call />
             </Show>
             {move || dispatch.get().map(|_| afresh(view! { <AssignForm live form="reassign".into() /> }))}
-            <Show when=move || !is_erased.get()><LinkControls live /></Show>
+            <LinkControls live />
         </section>
     })
 }

@@ -129,6 +129,7 @@ pub fn Visit() -> impl IntoView {
         let live = LiveVisit::follow(None, loaded);
         let (by_hand, invoice) =
             (live.part(|view| view.visit.by_hand), live.part(|view| view.invoice.clone()));
+        let is_erased = live.part(|view| view.customer.is_erased());
         // The inbox links here to have an estimate edited.
         Effect::new(move || live.editing.set(query.read_untracked().get_str("edit").is_some()));
         view! {
@@ -143,7 +144,7 @@ pub fn Visit() -> impl IntoView {
                     <Scans live />
                     <Health live />
                     <JobList live />
-                    <Manage live />
+                    <Show when=move || !is_erased.get()><Manage live /></Show>
                 </div>
                 <div class="stack">
                     <Ledger live />

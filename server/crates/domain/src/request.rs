@@ -89,6 +89,8 @@ impl Action {
 
     pub fn title(&self) -> Phrase {
         match self {
+            // Most likely, nothing in it has a price yet.
+            Action::SendEstimate { total: Money::ZERO, .. } => phrase!("ask-send-bare-estimate"),
             Action::SendEstimate { total, .. } => phrase!("ask-send-estimate", total = *total),
             Action::Diagnose { diagnosis, .. } => {
                 phrase!("ask-confirm-diagnosis", verdict = diagnosis.verdict.phrase())
