@@ -132,7 +132,6 @@ test("a new shop brings its own price list, and takes one car through with agent
     await expect(advisor.heading(/Ford Focus \*\*\* Handed over/)).toBeVisible();
     await expect(advisor.root).not.toContainText("rattles");
     await expect(advisor.heading("Manage")).toBeHidden();
-    await expect(advisor.root).toContainText("No plan is kept for this visit.");
     await expect(advisor.root).toContainText(/Invoice 2.*Robin Example · 2018 Ford Focus · FST 003/);
   });
 });

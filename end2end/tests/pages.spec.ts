@@ -36,7 +36,9 @@ test("the first page, the guided visit and the missing page", async ({ people, w
   await sweep(visitor.page);
 });
 
-test("on a phone, the staff's links wait in a menu", async ({ people }) => {
+test("on a phone, the staff's links wait in a menu", async ({ people, watchdog }) => {
+  // A live page may reload between the end of the session and its own.
+  watchdog.allowRefusal(401);
   const manager = await people.stranger("/");
   const { page } = manager;
   await page.setViewportSize(PHONE.viewport);
@@ -47,6 +49,8 @@ test("on a phone, the staff's links wait in a menu", async ({ people }) => {
   await expectAccessible(page);
   await manager.link("Dispatch").click();
   await expect(manager.heading("Absences")).toBeVisible();
+  await expect(manager.button("Sign out")).toBeHidden();
+  await manager.goTo("Dispatch");
   await expect(manager.button("Sign out")).toBeHidden();
 
   await manager.button("Menu").click();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use domain::{Language, Member, Role, Shop, views::Identity};
-use leptos::{context::Provider, prelude::*};
+use leptos::{context::Provider, html, prelude::*};
 use leptos_meta::Title;
 use leptos_router::{
     components::{A, Outlet},
@@ -86,11 +86,14 @@ fn StaffBar() -> impl IntoView {
         .map(|(href, label, _)| view! { <A href exact=true>{label}</A> });
     let call = Call::new();
     let (name, demo) = (desk.shop.name.clone(), desk.shop.demo);
+    // A link to the page that is open leaves this bar in place, and so would leave the menu open.
+    let menu = NodeRef::<html::Div>::new();
+    let close = move |_| drop(menu.get_untracked().map(|menu| menu.hide_popover()));
     view! {
         <Bar name demo>
             <SearchBox />
             <button type="button" class="opens-menu" popovertarget="menu">{t!("nav-menu")}</button>
-            <div id="menu" class="menu" popover="auto">
+            <div id="menu" class="menu" popover="auto" node_ref=menu on:click=close>
                 <nav aria-label=t!("nav-label")>{links.collect_view()}</nav>
                 <a class="who" href="/account">{desk.member.name.clone()} " · " {say(&desk.member.role.name())}</a>
                 <Button class="quiet" label=t!("sign-out") click=move || call.send_then(accounts::sign_out(), |()| reload_at("/")) />
