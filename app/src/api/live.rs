@@ -63,7 +63,7 @@ pub async fn live(
     let reader = reader::Reader { services: services()?, session: session()? };
     // The socket opens only once this function returns, so the listening is left to a task.
     let (mut page, pulses) = mpsc::channel(1);
-    tokio::spawn(async move {
+    super::detached::spawn(async move {
         if let Err(failure) = reader.serve(input, &mut page).await {
             let _ = page.send(Err(failure)).await;
         }

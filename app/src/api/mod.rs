@@ -22,6 +22,8 @@ pub(crate) mod context;
 pub(crate) mod customer;
 pub(crate) mod demo;
 pub(crate) mod desk;
+#[cfg(feature = "ssr")]
+mod detached;
 pub(crate) mod diagnosis;
 pub(crate) mod dispatch;
 pub(crate) mod estimates;

@@ -112,7 +112,7 @@ mod server {
     pub(super) fn import(upload: Upload) -> Outcome<ByteStream<Failure>> {
         let store = services()?.store.clone();
         let (page, news) = mpsc::unbounded();
-        tokio::spawn(async move {
+        crate::api::detached::spawn(async move {
             let watch = |progress: Progress| {
                 if progress.done.is_multiple_of(STRIDE) || progress.done == progress.total {
                     let _ = page.unbounded_send(News::Progress(progress));
